@@ -48,7 +48,7 @@ fn closed_form(n: u64) -> u128 {
 }
 
 // Two items, because Rust 1.63 gives each a million steps to be evaluated in.
-const WAYS: [u32; TABLE_LEN] = knapsack(3);
+static WAYS: [u32; TABLE_LEN] = knapsack(3);
 static LINES: [Digits; TABLE_LEN] = as_lines(&WAYS);
 
 const fn as_lines(ways: &[u32; TABLE_LEN]) -> [Digits; TABLE_LEN] {
