@@ -1,0 +1,3 @@
+//! The limit for start-up.
+
+fn main() {}

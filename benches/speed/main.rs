@@ -1,0 +1,188 @@
+//! `cargo bench`: races each binary against its baselines on seeded inputs, after
+//! checking the outputs, and prints the tables of docs/performance.md.
+
+#[path = "../../tests/common/mod.rs"]
+mod common;
+#[path = "../../tests/common/cubic.rs"]
+mod cubic;
+mod race;
+
+use common::{
+    answers, binary, binary_path, compile, in_project, lines, peak_memory, read, Random, NAMES,
+};
+use race::{race, race_jobs, seconds, Folder, Job};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicI32, Ordering};
+
+struct Solution;
+include!("../../submit/leetcode375.rs");
+
+struct Bench {
+    folder: Folder,
+    out: PathBuf,
+    scanf: PathBuf,
+    copy: PathBuf,
+    empty: PathBuf,
+}
+
+/// Built as Cargo.toml's release profile builds our binaries.
+fn baseline(file: &str) -> PathBuf {
+    let flags: [&str; 5] = [
+        "-Copt-level=3",
+        "-Ccodegen-units=1",
+        "-Clto",
+        "-Cpanic=abort",
+        "-Cstrip=debuginfo",
+    ];
+    compile(
+        "rustc",
+        &flags,
+        file,
+        &read(&format!("benches/baselines/{file}")),
+    )
+}
+
+fn random_queries(count: usize, max: u64) -> impl Iterator<Item = u64> {
+    let mut random: Random = Random(1284);
+    (0..count).map(move |_| random.within(1..=max))
+}
+
+impl Bench {
+    /// Checks that `ours` prints `expected`, then races it against `copy`, file to file.
+    fn against_copy(&self, work: &str, ours: Job, expected: &str) {
+        let copy: Job = Job {
+            program: &self.copy,
+            argument: Some(expected.len()),
+            ..ours
+        };
+        assert!(ours.printed(&self.out) == expected, "{work}");
+        assert_eq!(copy.printed(&self.out).len(), expected.len());
+        race_jobs(work, "copy", 21, ours.to(&self.out), copy.to(&self.out));
+    }
+
+    fn against_empty(&self, work: &str, ours: Job, agrees: impl Fn(&str) -> bool) {
+        assert!(agrees(&ours.printed(&self.out)), "{work}");
+        race_jobs(work, "empty", 501, ours, Job::new(&self.empty, ours.input));
+    }
+
+    fn coins(&self) {
+        let hdu1284: &Path = binary_path("hdu1284");
+        let queries: String = lines(random_queries(10_000_000, 32_767));
+        let input: PathBuf = self.folder.file("lf", &queries);
+        let (ours, scanf): (Job, Job) = (Job::new(hdu1284, &input), Job::new(&self.scanf, &input));
+        let expected: String = scanf.printed(&self.out);
+        self.against_copy("`hdu1284`, 10^7 random N, file to file", ours, &expected);
+        race_jobs("The same, to the null device", "scanf", 9, ours, scanf);
+        for (form, separator) in [("CRLF", "\r\n"), ("spaces", " ")] {
+            let input: PathBuf = self.folder.file("form", &queries.replace('\n', separator));
+            let dressed: Job = Job::new(hdu1284, &input);
+            assert!(dressed.printed(&self.out) == expected, "{form}");
+            race_jobs(&format!("The same, with {form}"), "LF", 21, dressed, ours);
+        }
+        let input: PathBuf = self
+            .folder
+            .file("tenth", &lines(random_queries(1_000_000, 32_767)));
+        let tenth: Job = Job::new(hdu1284, &input);
+        assert!(expected
+            .lines()
+            .take(1_000_000)
+            .eq(tenth.printed(&self.out).lines()));
+        race_jobs("Ten times the queries: 10^7", "10^6", 21, ours, tenth);
+    }
+
+    fn dice(&self) {
+        let rows: String = answers(&mut binary("acwing80"), lines(1..=10));
+        let rows: Vec<&str> = rows.lines().collect();
+        let input: PathBuf = self
+            .folder
+            .file("dice", &lines(random_queries(1_000_000, 10)));
+        let expected: String = lines(random_queries(1_000_000, 10).map(|n| rows[n as usize - 1]));
+        let ours: Job = Job::new(binary_path("acwing80"), &input);
+        self.against_copy(
+            "`acwing80`, 10^6 random n ≤ 10, file to file",
+            ours,
+            &expected,
+        );
+    }
+
+    fn samples(&self) {
+        for name in NAMES {
+            let input: PathBuf = in_project(&format!("tests/data/{name}/sample.in"));
+            let expected: String = read(&format!("tests/data/{name}/sample.out"));
+            let ours: Job = Job::new(binary_path(name), &input);
+            self.against_empty(&format!("`{name}` on its sample"), ours, |out| {
+                out == expected
+            });
+        }
+    }
+
+    fn guesses(&self) {
+        let leetcode375: &Path = binary_path("leetcode375");
+        let input: PathBuf = self.folder.file("200", "200\n");
+        self.against_empty(
+            "`leetcode375`, n = 200",
+            Job::new(leetcode375, &input),
+            |out| out == "952\n",
+        );
+        let input: PathBuf = self.folder.file("every", &lines(1..=200_000));
+        self.against_empty(
+            "`leetcode375`, every n to 200,000",
+            Job::new(leetcode375, &input),
+            |out| out.lines().flat_map(str::parse::<u64>).sum::<u64>() == 260_511_850_222,
+        );
+    }
+}
+
+fn guess_submission() {
+    // Loaded anew for each call, so that the compiler cannot work the answer out once.
+    static N: AtomicI32 = AtomicI32::new(200);
+    let n = || -> i32 { N.load(Ordering::SeqCst) };
+    N.store(n(), Ordering::SeqCst);
+    race(
+        "`submit/leetcode375.rs`, n = 200, inside the function",
+        "cubic",
+        501,
+        || seconds(|| assert_eq!(Solution::get_money_amount(n()), 952)),
+        || seconds(|| assert_eq!(cubic::cubic(n() as usize)[1][200], 952)),
+    );
+}
+
+fn memory() {
+    let coins: String = lines(random_queries(1_000_000, 32_767));
+    println!("\n| Work | Peak memory, MB |\n|---|--:|");
+    for (name, work, input, repeats) in [
+        ("hdu1284", "10^8 random N", coins.clone(), 100),
+        (
+            "hdu1284",
+            "10^8 random N on one line",
+            coins.replace('\n', " "),
+            100,
+        ),
+        ("acwing80", "10^6 times n = 50", "50\n".repeat(1000), 1000),
+        ("leetcode375", "every n to 200,000", lines(1..=200_000), 1),
+    ] {
+        match peak_memory(name, &input, repeats) {
+            Some(bytes) => println!("| `{name}`, {work} | {:.1} |", bytes as f64 / 1e6),
+            None => println!("| `{name}`, {work} | needs /proc |"),
+        }
+    }
+}
+
+fn main() {
+    let folder: Folder = Folder::create();
+    let bench: Bench = Bench {
+        out: folder.0.join("out"),
+        folder,
+        scanf: compile("cc", &["-O2"], "scanf.c", &read("submit/hdu1284.c")),
+        copy: baseline("copy.rs"),
+        empty: baseline("empty.rs"),
+    };
+    println!("Files are in {}\n", bench.folder.0.display());
+    println!("| Work | Ours, ms | Baseline | Its ms | Ratio |\n|---|--:|---|--:|---|");
+    bench.coins();
+    bench.dice();
+    bench.samples();
+    bench.guesses();
+    guess_submission();
+    memory();
+}

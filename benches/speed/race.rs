@@ -1,0 +1,119 @@
+//! Times things side by side, so that a noisy machine slows all of them alike.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+/// A folder for inputs and outputs, removed afterwards. It is in `$TMPDIR` if
+/// that is set, else on Linux's tmpfs, else wherever temporary files go.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn create() -> Folder {
+        let tmpfs: &Path = Path::new("/dev/shm");
+        let parent: PathBuf = match std::env::var_os("TMPDIR") {
+            None if tmpfs.is_dir() => tmpfs.into(),
+            _ => std::env::temp_dir(),
+        };
+        let path: PathBuf = parent.join(format!("speed-{}", std::process::id()));
+        fs::create_dir(&path).unwrap();
+        Folder(path)
+    }
+
+    pub fn file(&self, name: &str, content: &str) -> PathBuf {
+        fs::write(self.0.join(name), content).unwrap();
+        self.0.join(name)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// A whole process, from its start to its exit.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub program: &'a Path,
+    pub argument: Option<usize>,
+    pub input: &'a Path,
+    /// A file, or `None` for the null device.
+    pub output: Option<&'a Path>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(program: &'a Path, input: &'a Path) -> Job<'a> {
+        Job {
+            program,
+            argument: None,
+            input,
+            output: None,
+        }
+    }
+
+    pub fn to(self, file: &'a Path) -> Job<'a> {
+        Job {
+            output: Some(file),
+            ..self
+        }
+    }
+
+    /// What the job prints, by way of `file`.
+    pub fn printed(self, file: &'a Path) -> String {
+        self.to(file).seconds();
+        fs::read_to_string(file).unwrap()
+    }
+
+    /// Opening and emptying the files is not timed.
+    pub fn seconds(&self) -> f64 {
+        let mut command: Command = Command::new(self.program);
+        command.args(self.argument.map(|n| n.to_string()));
+        command.stdin(File::open(self.input).unwrap());
+        command.stdout(
+            self.output
+                .map_or_else(Stdio::null, |file| File::create(file).unwrap().into()),
+        );
+        seconds(|| assert!(command.status().unwrap().success()))
+    }
+}
+
+pub fn seconds(work: impl FnOnce()) -> f64 {
+    let start: Instant = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
+/// Runs the two in turn `rounds` times. Prints their median times and the median
+/// of the rounds' ratios.
+pub fn race(
+    work: &str,
+    baseline: &str,
+    rounds: usize,
+    ours: impl Fn() -> f64,
+    theirs: impl Fn() -> f64,
+) {
+    let times: Vec<(f64, f64)> = (0..rounds).map(|_| (ours(), theirs())).collect();
+    let median = |value: fn(&(f64, f64)) -> f64| -> f64 {
+        let mut values: Vec<f64> = times.iter().map(value).collect();
+        values.sort_by(f64::total_cmp);
+        values[rounds / 2]
+    };
+    let verdict: String = match median(|(ours, theirs)| ours / theirs) {
+        ratio if ratio < 0.5 => format!("{:.1}× as fast", 1.0 / ratio),
+        ratio => format!("{ratio:.2}× its time"),
+    };
+    let (ours, theirs): (f64, f64) = (median(|pair| pair.0 * 1e3), median(|pair| pair.1 * 1e3));
+    println!("| {work} | {ours:.3} | {baseline} | {theirs:.3} | {verdict} |");
+}
+
+pub fn race_jobs(work: &str, baseline: &str, rounds: usize, ours: Job, theirs: Job) {
+    race(
+        work,
+        baseline,
+        rounds,
+        || ours.seconds(),
+        || theirs.seconds(),
+    );
+}
