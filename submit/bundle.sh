@@ -5,37 +5,25 @@ set -eu
 
 bin=$(CDPATH='' cd -- "$(dirname -- "$0")/../src/bin" && pwd)
 
-# Prints FILE up to its tests, with each `mod NAME;` replaced by that module.
-expand() {
-    while IFS= read -r line; do
-        case $line in
-        '#[cfg(test)]') break ;;
-        'mod judge;') ;;
-        'mod '*';' | 'pub mod '*';')
-            module=${line##* }
-            printf '%s {\n' "${line%;}"
-            indented "$bin/judge/${module%;}.rs"
-            printf '}\n\n'
-            ;;
-        *) printf '%s\n' "$line" ;;
-        esac
-    done <"$1"
-}
-
-indented() {
-    expand "$1" | sed 's/^./    &/'
-}
+# Prints FILE up to its tests, then the modules it declares, so that the problem
+# comes first and its plumbing after.
+expand() (
+    sed -e '/^#\[cfg(test)\]$/,$d' -e '/^\(pub \)\{0,1\}mod .*;$/d' "$1"
+    sed -n 's/^\(\(pub \)\{0,1\}mod .*\);$/\1/p' "$1" | while read -r declaration; do
+        module=${1%/*}/${declaration##* }
+        if [ -d "$module" ]; then module=$module/mod; fi
+        printf '\n%s {\n' "$declaration"
+        expand "$module.rs" | sed 's/^./    &/'
+        echo '}'
+    done
+)
 
 names=
 for file in "$bin"/*.rs; do
     name=$(basename "$file" .rs)
     names="$names $name"
     if [ "$#" -eq 1 ] && [ "$1" = "$name" ]; then
-        # The problem comes first, and the input and output after it.
-        expand "$file"
-        echo 'mod judge {'
-        indented "$bin/judge/mod.rs"
-        echo '}'
+        expand "$file" | cat -s
         exit
     fi
 done

@@ -1,12 +1,13 @@
 //! The shared reader and writer, in memory, behind a problem that echoes its input.
 
 mod common;
+#[path = "../src/bin/digits/mod.rs"]
+mod digits;
 #[allow(dead_code)] // The command line is tested through the binaries.
 #[path = "../src/bin/judge/mod.rs"]
 mod judge;
 
 use common::{lines, text, Random};
-use judge::digits::put_number;
 use std::io::{self, ErrorKind, Read, Write};
 use std::ops::RangeInclusive;
 
@@ -17,9 +18,12 @@ impl<const MAX: u64> judge::Problem for Echo<MAX> {
     const NAME: &'static str = "echo";
     const ABOUT: &'static str = "";
     const RANGE: RangeInclusive<u64> = 1..=MAX;
+    const LONGEST: usize = 21;
 
     fn answer(&mut self, n: u64, room: &mut [u8]) -> usize {
-        put_number(n.into(), b'\n', room)
+        let line = format!("{n}\n");
+        room[..line.len()].copy_from_slice(line.as_bytes());
+        line.len()
     }
 
     fn explain(&self, n: u64, out: &mut dyn Write) -> io::Result<()> {
@@ -327,6 +331,24 @@ fn fast_and_plain_paths_agree_on_any_byte_in_any_lane() {
     }
 }
 
+/// Long enough for both tracks, with one random byte somewhere, often near the split.
+#[test]
+fn fast_and_plain_paths_agree_on_long_inputs() {
+    let mut random = Random(375);
+    for _ in 0..400 {
+        let mut input = Vec::new();
+        while input.len() < 10_000 {
+            let digits = random.within(1..=6) as u32;
+            input.extend(random.within(1..=5 * 10u64.pow(digits)).to_string().bytes());
+            input.extend(random.pick(&["\n", "\r\n", " ", "\t"]).bytes());
+        }
+        let (from, to) = random.pick(&[(0, 9_999), (4_080, 4_110), (8_170, 8_200)]);
+        input[random.within(from..=to) as usize] = random.pick(b"0123456789\n\r\t +x\x1a\xff");
+        input.extend(b"\nstop");
+        assert_paths_agree(&input);
+    }
+}
+
 #[test]
 fn many_blocks_keep_their_numbers_and_line_count() {
     let numbers = lines(1..=200_000);
@@ -351,10 +373,10 @@ fn an_explanation_may_be_longer_than_the_buffer() {
 #[test]
 fn digits_are_as_std_prints_them() {
     let both_halves = (0..10_000).flat_map(|n| [n, n * 10_001]);
-    let near_powers = (0..=38).flat_map(|e| [10u128.pow(e) - 1, 10u128.pow(e)]);
-    for n in both_halves.chain(near_powers).chain([u128::MAX]) {
-        let mut room = [0; 40];
-        let len = put_number(n, b',', &mut room);
-        assert_eq!(text(&room[..len]), format!("{n},"));
+    let near_powers = (0..8).flat_map(|e| [10u32.pow(e) - 1, 10u32.pow(e)]);
+    for n in both_halves.chain(near_powers) {
+        let mut room = [0; 9];
+        let len = digits::Line::new(n).put(&mut room);
+        assert_eq!(text(&room[..len]), format!("{n}\n"));
     }
 }

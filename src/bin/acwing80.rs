@@ -17,7 +17,6 @@
 
 mod judge;
 
-use judge::digits::put_number;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -60,20 +59,6 @@ impl Dice {
     }
 }
 
-/// `[1, 2, 3]` and a newline.
-fn as_line(throws: &[u128]) -> Vec<u8> {
-    let mut line: Vec<u8> = vec![b'['];
-    let mut text: [u8; 40] = [0; 40];
-    for &count in throws {
-        let len: usize = put_number(count, b',', &mut text);
-        line.extend_from_slice(&text[..len]);
-        line.push(b' ');
-    }
-    line.truncate(line.len() - 2);
-    line.extend_from_slice(b"]\n");
-    line
-}
-
 impl judge::Problem for Dice {
     const NAME: &'static str = "acwing80";
     const ABOUT: &'static str = "\
@@ -82,12 +67,14 @@ dice give each total from n to 6n, as a list.
 
 Example: 2 gives [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]";
     const RANGE: RangeInclusive<u64> = 1..=MAX_DICE as u64;
+    const LONGEST: usize = 8 * 1024;
 
     #[inline]
     fn answer(&mut self, n: u64, room: &mut [u8]) -> usize {
         let dice: usize = n as usize;
         if self.lines[dice].is_empty() {
-            self.lines[dice] = as_line(self.row(dice));
+            // Rust's debug form of a list, `[1, 2, 3]`, is the judge's.
+            self.lines[dice] = format!("{:?}\n", self.row(dice)).into_bytes();
         }
         let line: &[u8] = &self.lines[dice];
         room[..line.len()].copy_from_slice(line);
@@ -128,7 +115,7 @@ mod tests {
         let mut dice = Dice::new();
         let mut by_total = vec![0u128, 1, 1, 1, 1, 1, 1];
         for n in 1..=MAX_DICE {
-            let mut line = vec![0; judge::ROOM];
+            let mut line = vec![0; Dice::LONGEST];
             let len = dice.answer(n as u64, &mut line);
             line.truncate(len);
             assert_eq!(

@@ -14,9 +14,10 @@
 //! The tests hold the table, the closed form and the generating function equal
 //! over the whole table, and check large N by counting the threes.
 
+mod digits;
 mod judge;
 
-use judge::digits::{put_number, Digits};
+use digits::Line;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ use std::process::ExitCode;
 const TABLE_LEN: usize = 32768;
 
 /// The ways to pay each amount with coins worth 1 to `largest_coin`. With three
-/// coins the last is 89,489,408, which fits u32 and `Digits`.
+/// coins the last is 89,489,408, which fits u32 and `Line`.
 const fn knapsack(largest_coin: usize) -> [u32; TABLE_LEN] {
     // With ones alone there is a single way to pay anything.
     let mut ways: [u32; TABLE_LEN] = [1; TABLE_LEN];
@@ -49,23 +50,25 @@ fn closed_form(n: u64) -> u128 {
 
 // Two items, because Rust 1.63 gives each a million steps to be evaluated in.
 static WAYS: [u32; TABLE_LEN] = knapsack(3);
-static LINES: [Digits; TABLE_LEN] = as_lines(&WAYS);
+static LINES: [Line; TABLE_LEN] = as_lines(&WAYS);
 
-const fn as_lines(ways: &[u32; TABLE_LEN]) -> [Digits; TABLE_LEN] {
-    let mut lines: [Digits; TABLE_LEN] = [Digits::new(0, b'\n'); TABLE_LEN];
+const fn as_lines(ways: &[u32; TABLE_LEN]) -> [Line; TABLE_LEN] {
+    let mut lines: [Line; TABLE_LEN] = [Line::new(0); TABLE_LEN];
     let mut n: usize = 0;
     while n < TABLE_LEN {
-        lines[n] = Digits::new(ways[n], b'\n');
+        lines[n] = Line::new(ways[n]);
         n += 1;
     }
     lines
 }
 
-/// Out of line, to keep the loop over the table tight.
+/// Not inlined, to keep the loop over the table tight.
 #[cold]
 #[inline(never)]
-fn put_large(n: u64, room: &mut [u8]) -> usize {
-    put_number(closed_form(n), b'\n', room)
+fn put_past_table(n: u64, room: &mut [u8]) -> usize {
+    let line: String = format!("{}\n", closed_form(n));
+    room[..line.len()].copy_from_slice(line.as_bytes());
+    line.len()
 }
 
 struct Coins;
@@ -78,13 +81,14 @@ worth 1, 2 and 3. Order doesn't matter.
 
 Example: 2934 gives 718831";
     const RANGE: RangeInclusive<u64> = 0..=10u64.pow(18);
+    const LONGEST: usize = 36;
 
     #[inline]
     fn answer(&mut self, n: u64, room: &mut [u8]) -> usize {
         if n < TABLE_LEN as u64 {
             LINES[n as usize].put(room)
         } else {
-            put_large(n, room)
+            put_past_table(n, room)
         }
     }
 
@@ -107,7 +111,7 @@ mod tests {
     use judge::Problem;
 
     fn answer(n: u64) -> String {
-        let mut room = [0; 64];
+        let mut room = [0; Coins::LONGEST];
         let len = Coins.answer(n, &mut room);
         String::from_utf8(room[..len].to_vec()).unwrap()
     }

@@ -28,9 +28,10 @@
 //! up to the sum of the optima published for Project Euler 328, so none is above
 //! it. The tests check both halves, and the textbook recurrence up to 200.
 
+mod digits;
 mod judge;
 
-use judge::digits::put_number;
+use digits::Line;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -205,10 +206,11 @@ For each n, print the least money that is sure to be enough.
 
 Example: 10 gives 16";
     const RANGE: RangeInclusive<u64> = 1..=MAX_N as u64;
+    const LONGEST: usize = 9;
 
     #[inline]
     fn answer(&mut self, n: u64, room: &mut [u8]) -> usize {
-        put_number(self.cost(n as u32).into(), b'\n', room)
+        Line::new(self.cost(n as u32)).put(room)
     }
 
     /// The strategy, then the wrong guesses on its dearest path.

@@ -1,57 +1,92 @@
-//! The fast reader. It knows one form only, a short number and a blank, and
-//! works on eight bytes at once, as the lanes of one u64.
+//! The fast path: answers bare numbers, and stops at anything else.
+//!
+//! Where a number starts is known only once the one before it is parsed, and the
+//! processor idles through that wait. So on a long input two tracks run in step:
+//! the front from the start, and the back from a blank further on.
 
-use std::num::NonZeroU64;
+use super::bare::{parse, LOOKAHEAD};
+use super::{Problem, ROOM};
 
-const LANES: u64 = 0x0101_0101_0101_0101;
-const TOP_BITS: u64 = LANES * 0x80;
+/// About how many input bytes each track covers.
+const STRETCH: usize = 4 * 1024;
 
-/// Takes one to seven digits and then LF, CRLF, a space or a tab off `bytes`, and
-/// counts the line. Takes nothing if it finds anything else, if the number is not
-/// in `min..=max`, or if fewer than nine bytes are left.
-#[inline(always)]
-pub fn bare_number(bytes: &mut &[u8], line: &mut u64, min: u64, max: u64) -> Option<u64> {
-    let text: &[u8] = bytes;
-    if text.len() < 9 {
-        return None;
-    }
-    let mut word: [u8; 8] = [0; 8];
-    word.copy_from_slice(&text[..8]);
-    // A digit's lane now holds its value. Blanks come before '0', so theirs go negative.
-    let values: u64 = u64::from_le_bytes(word).wrapping_sub(LANES * b'0' as u64);
-    let len: usize = NonZeroU64::new(values & TOP_BITS)?.trailing_zeros() as usize / 8;
-    if len == 0 {
-        return None;
-    }
-    // Shift out what follows the number; zeros come in as leading digits.
-    let digits: u64 = values << (64 - 8 * len);
-    // Adding 118 lifts a lane of 10 to 127, which was no digit, to its top bit.
-    if (digits + LANES * 118) & TOP_BITS != 0 {
-        return None;
-    }
-    let n: u64 = join(digits);
-    if n < min || n > max {
-        return None;
-    }
-    if text[len] == b'\n' {
-        *line += 1;
-        *bytes = &text[1..][len..];
-    } else if text[len..len + 2] == *b"\r\n" {
-        *line += 1;
-        *bytes = &text[2..][len..];
-    } else if text[len] == b' ' || text[len] == b'\t' {
-        *bytes = &text[1..][len..];
-    } else {
-        return None;
-    }
-    Some(n)
+/// A position in the input, and the matching one in the output.
+#[derive(Default)]
+pub struct Track {
+    pub read: usize,
+    pub written: usize,
 }
 
-/// The number whose digits are in the lanes, the first digit lowest. Each
-/// multiplication joins neighbours: digits to pairs, to fours, to all eight.
-#[inline(always)]
-fn join(digits: u64) -> u64 {
-    let pairs: u64 = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours: u64 = pairs.wrapping_mul((100 << 16) + 1) >> 16;
-    (fours & 0xffff) * 10_000 + (fours >> 32)
+impl Track {
+    /// Answers the next number, if it is bare and in range and there is room.
+    #[inline(always)]
+    fn step<P: Problem>(&mut self, problem: &mut P, input: &[u8], room: &mut [u8]) -> bool {
+        let end: usize = input.len().saturating_sub(LOOKAHEAD - 1);
+        if self.read >= end || self.written > room.len() - P::LONGEST {
+            return false;
+        }
+        let (min, max): (u64, u64) = P::RANGE.into_inner();
+        match parse(&input[self.read..][..LOOKAHEAD]) {
+            Some((n, len)) if min <= n && n <= max => {
+                self.read += len;
+                self.written += problem.answer(n, &mut room[self.written..][..P::LONGEST]);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn finish<P: Problem>(mut self, problem: &mut P, input: &[u8], room: &mut [u8]) -> Track {
+        while self.step(problem, input, &mut room[..ROOM / 2]) {}
+        self
+    }
+}
+
+/// Answers some of the numbers that `input` starts with, into `room`.
+pub fn answer<P: Problem>(problem: &mut P, input: &[u8], room: &mut [u8]) -> Track {
+    // With long answers, the front would run out of room before the split.
+    if input.len() < 2 * STRETCH || P::LONGEST > 64 {
+        return Track::default().finish(problem, input, room);
+    }
+    let split: usize = (STRETCH..STRETCH + LOOKAHEAD)
+        .find(|&at| matches!(input[at - 1], b'\n' | b' ' | b'\t'))
+        .unwrap_or(STRETCH);
+    let (front, back): (Track, Track) = in_step(problem, input, room, split);
+    let front: Track = front.finish(problem, &input[..split + LOOKAHEAD - 1], room);
+    // The split is only a guess. The back's work counts if the front arrives there.
+    if front.read != split {
+        return front;
+    }
+    room.copy_within(ROOM / 2..back.written, front.written);
+    Track {
+        read: back.read,
+        written: front.written + back.written - ROOM / 2,
+    }
+}
+
+/// Runs both tracks, each into its half of the room, until either stops. Constant
+/// bounds and a function of its own leave the loop enough registers.
+#[inline(never)]
+fn in_step<P: Problem>(
+    problem: &mut P,
+    input: &[u8],
+    room: &mut [u8],
+    split: usize,
+) -> (Track, Track) {
+    let (input, room): (&[u8], &mut [u8]) = (&input[..2 * STRETCH], &mut room[..ROOM]);
+    let mut front: Track = Track::default();
+    let mut back: Track = Track {
+        read: split,
+        written: ROOM / 2,
+    };
+    while front.step(problem, &input[..STRETCH], &mut room[..ROOM / 2])
+        && back.step(problem, input, room)
+    {}
+    (front, back)
+}
+
+/// Counts in u8 a chunk at a time, which the compiler turns into vector code.
+pub fn count_newlines(bytes: &[u8]) -> u64 {
+    let count = |chunk: &[u8]| -> u8 { chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum() };
+    bytes.chunks(224).map(|chunk| u64::from(count(chunk))).sum()
 }

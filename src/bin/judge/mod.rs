@@ -2,8 +2,8 @@
 //! the command line; `stream` carries stdin's numbers to the problem, and its
 //! answers to stdout.
 
+mod bare;
 mod decode;
-pub mod digits;
 mod error;
 mod fast;
 mod output;
@@ -20,10 +20,10 @@ use std::process::ExitCode;
 const VERSION: &str = "1.0.0";
 
 /// Bytes per read and per write.
-const BLOCK: usize = 128 * 1024;
+const BLOCK: usize = 256 * 1024;
 
-/// Bytes that one answer may use. The longest takes under half of this.
-pub const ROOM: usize = 16 * 1024;
+/// Free output bytes that are always at hand: many times the longest line.
+const ROOM: usize = 64 * 1024;
 
 /// A judge problem that maps one whole number to one line.
 pub trait Problem {
@@ -32,6 +32,8 @@ pub trait Problem {
     const ABOUT: &'static str;
     /// `answer` and `explain` are called with these numbers only.
     const RANGE: RangeInclusive<u64>;
+    /// The bytes of `room` that `answer` may use.
+    const LONGEST: usize;
 
     /// Puts the line for `n` at the start of `room`, and returns its length.
     fn answer(&mut self, n: u64, room: &mut [u8]) -> usize;

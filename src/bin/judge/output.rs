@@ -19,37 +19,24 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Lets `text` write at the start of `ROOM` free bytes, and keeps as many as it says.
-    pub fn put(&mut self, text: impl FnOnce(&mut [u8]) -> usize) -> io::Result<()> {
+    /// The `ROOM` bytes where the next answers go, after a flush if one is due.
+    pub fn room(&mut self) -> io::Result<&mut [u8]> {
         if self.len >= BLOCK {
             self.flush()?;
         }
-        self.len += text(&mut self.buffer[self.len..self.len + ROOM]);
-        Ok(())
+        Ok(&mut self.buffer[self.len..][..ROOM])
     }
 
-    /// As `put`, again and again, until `text` has no more or the block is full.
-    #[inline(always)]
-    pub fn fill(&mut self, mut text: impl FnMut(&mut [u8]) -> Option<usize>) {
-        let buffer: &mut [u8] = &mut self.buffer[..BLOCK + ROOM];
-        let mut len: usize = self.len;
-        while len < BLOCK {
-            match text(&mut buffer[len..len + ROOM]) {
-                Some(more) => len += more,
-                None => break,
-            }
-        }
-        self.len = len;
+    /// Keeps the first `len` bytes of the room.
+    pub fn advance(&mut self, len: usize) {
+        self.len += len;
     }
 }
 
 impl Write for Output<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let len: usize = bytes.len().min(ROOM);
-        self.put(|room| {
-            room[..len].copy_from_slice(&bytes[..len]);
-            len
-        })?;
+        let len: usize = self.room()?.write(bytes)?;
+        self.advance(len);
         Ok(len)
     }
 

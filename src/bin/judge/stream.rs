@@ -1,10 +1,9 @@
 //! The loop that reads a block, answers its numbers and writes the answers out.
 
 use super::error::Error;
-use super::fast::bare_number;
 use super::output::Output;
 use super::plain::Reader;
-use super::{Problem, BLOCK};
+use super::{fast, Problem, BLOCK};
 use std::io::{self, ErrorKind, Read, Write};
 
 /// Answers every number in `source`, up to the first fault.
@@ -48,18 +47,26 @@ struct Stream<'a, P> {
 
 impl<P: Problem> Stream<'_, P> {
     fn answer_block(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
-        while !self.reader.ended {
-            if self.reader.is_idle() && !self.explain {
-                let line: &mut u64 = &mut self.reader.line;
-                bytes = fast_path(&mut self.problem, bytes, line, &mut self.output);
+        while !bytes.is_empty() && !self.reader.ended {
+            let mut read: usize = 0;
+            if bytes[0].is_ascii_digit() && self.reader.is_idle() && !self.explain {
+                read = self.fast_path(bytes).map_err(Error::Write)?;
             }
-            match bytes.first() {
-                Some(&byte) => self.plain_path(Some(byte))?,
-                None => break,
+            if read == 0 {
+                self.plain_path(Some(bytes[0]))?;
+                read = 1;
             }
-            bytes = &bytes[1..];
+            bytes = &bytes[read..];
         }
         Ok(())
+    }
+
+    /// Returns how many of the bytes it took.
+    fn fast_path(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let done: fast::Track = fast::answer(&mut self.problem, bytes, self.output.room()?);
+        self.reader.line += fast::count_newlines(&bytes[..done.read]);
+        self.output.advance(done.written);
+        Ok(done.read)
     }
 
     fn plain_path(&mut self, byte: Option<u8>) -> Result<(), Error> {
@@ -70,25 +77,11 @@ impl<P: Problem> Stream<'_, P> {
     }
 
     fn reply(&mut self, n: u64) -> io::Result<()> {
-        let problem: &mut P = &mut self.problem;
-        self.output.put(|room| problem.answer(n, room))?;
+        let len: usize = self.problem.answer(n, self.output.room()?);
+        self.output.advance(len);
         if self.explain {
             self.problem.explain(n, &mut self.output)?;
         }
         Ok(())
     }
-}
-
-/// Answers bare numbers while the output has room, and returns the bytes left.
-/// It does no I/O and is not inlined, so that its state stays in registers.
-#[inline(never)]
-fn fast_path<'a, P: Problem>(
-    problem: &mut P,
-    mut bytes: &'a [u8],
-    line: &mut u64,
-    output: &mut Output,
-) -> &'a [u8] {
-    let (min, max): (u64, u64) = P::RANGE.into_inner();
-    output.fill(|room| Some(problem.answer(bare_number(&mut bytes, line, min, max)?, room)));
-    bytes
 }
