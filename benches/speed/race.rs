@@ -69,6 +69,9 @@ impl<'a> Job<'a> {
     /// Opening and emptying the files is not timed.
     pub fn seconds(&self) -> f64 {
         let mut command: Command = Command::new(self.program);
+        // Cargo sets a library path, which would slow every start-up alike and
+        // so flatter the ratios.
+        command.env_remove("LD_LIBRARY_PATH");
         command.args(self.argument.map(|n| n.to_string()));
         command.stdin(File::open(self.input).unwrap());
         command.stdout(

@@ -102,8 +102,11 @@ struct Game {
 
 impl Game {
     fn new() -> Game {
+        // Reserved memory costs nothing until it is written to.
+        let mut costs: Vec<u32> = Vec::with_capacity(MAX_N as usize + 1);
+        costs.extend([0, 0]);
         Game {
-            costs: vec![0, 0],
+            costs,
             changes: vec![(2, 1)],
             best: Opening::new(1),
             rivals: vec![Opening::new(3)],
@@ -112,9 +115,10 @@ impl Game {
     }
 
     /// cost(1, n), after growing the table that far.
-    #[inline]
+    #[inline(always)]
     fn cost(&mut self, n: u32) -> u32 {
-        for next in self.costs.len() as u32..n + 1 {
+        while self.costs.len() <= n as usize {
+            let next: u32 = self.costs.len() as u32;
             // A rival's tree is at least as deep, so with each n its cost if
             // higher rises at least this much. Only rarely can one be ahead.
             self.floor += self.best.guesses;
@@ -208,7 +212,7 @@ Example: 10 gives 16";
     const RANGE: RangeInclusive<u64> = 1..=MAX_N as u64;
     const LONGEST: usize = 9;
 
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, n: u64, room: &mut [u8]) -> usize {
         Line::new(self.cost(n as u32)).put(room)
     }

@@ -1,5 +1,16 @@
 //! Numbers to lines of decimal text, for the problems whose answer is one number.
 
+/// The digits of 0000 to 9999, one to a byte, the first digit lowest.
+const FOUR_DIGITS: &[u32; 10_000] = &{
+    let mut table: [u32; 10_000] = [0; 10_000];
+    let mut n: usize = 1;
+    while n < table.len() {
+        table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
 /// A number below 10^8, ready to print.
 #[derive(Clone, Copy)]
 pub struct Line {
@@ -9,16 +20,12 @@ pub struct Line {
 }
 
 impl Line {
-    /// Splits `n` into eight digits at once, in the lanes of one u64. Within a
-    /// lane, `* 5243 >> 19` divides by 100 and `* 103 >> 10` divides by 10.
+    /// Looks up all eight digits, then shifts the leading zeros out.
     #[inline]
     pub const fn new(n: u32) -> Line {
-        let fours: u64 = (n / 10_000) as u64 | ((n % 10_000) as u64) << 32;
-        let hundreds: u64 = ((fours * 5243) >> 19) & 0x0000_007f_0000_007f;
-        let pairs: u64 = hundreds | (fours - hundreds * 100) << 16;
-        let tens: u64 = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-        let digits: u64 = tens | (pairs - tens * 10) << 8;
-        // Leading zeros are the low lanes. The last lane stays, to print 0.
+        let (high, low): (usize, usize) = ((n / 10_000) as usize, (n % 10_000) as usize);
+        let digits: u64 = FOUR_DIGITS[high] as u64 | (FOUR_DIGITS[low] as u64) << 32;
+        // The last digit always stays, so that 0 prints.
         let zeros: u32 = (digits | 0x0100_0000_0000_0000).trailing_zeros() / 8;
         let padded: u128 = (digits | 0x3030_3030_3030_3030) as u128 | (b'\n' as u128) << 64;
         Line {

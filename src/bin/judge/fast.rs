@@ -5,7 +5,8 @@
 //! the front from the start, and the back from a blank further on.
 
 use super::bare::{parse, LOOKAHEAD};
-use super::{Problem, ROOM};
+use super::output::ROOM;
+use super::Problem;
 
 /// About how many input bytes each track covers.
 const STRETCH: usize = 4 * 1024;

@@ -19,12 +19,6 @@ use std::process::ExitCode;
 /// Repeats Cargo.toml, which a bare `rustc` does not read. A test compares them.
 const VERSION: &str = "1.0.0";
 
-/// Bytes per read and per write.
-const BLOCK: usize = 256 * 1024;
-
-/// Free output bytes that are always at hand: many times the longest line.
-const ROOM: usize = 64 * 1024;
-
 /// A judge problem that maps one whole number to one line.
 pub trait Problem {
     const NAME: &'static str;

@@ -1,7 +1,13 @@
 //! An output buffer that answers are written straight into.
 
-use super::{BLOCK, ROOM};
 use std::io::{self, Write};
+
+/// A write is due once this many bytes wait. At twice the size of a read, one
+/// write usually takes all that read's answers.
+const BLOCK: usize = 512 * 1024;
+
+/// Free bytes that are always at hand: many times the longest line.
+pub const ROOM: usize = 64 * 1024;
 
 pub struct Output<'a> {
     buffer: Vec<u8>,

@@ -3,8 +3,11 @@
 use super::error::Error;
 use super::output::Output;
 use super::plain::Reader;
-use super::{fast, Problem, BLOCK};
+use super::{fast, Problem};
 use std::io::{self, ErrorKind, Read, Write};
+
+/// Bytes per read.
+const BLOCK: usize = 256 * 1024;
 
 /// Answers every number in `source`, up to the first fault.
 pub fn run<P: Problem>(
