@@ -124,7 +124,7 @@ fn every_form_reads_as_the_clean_file() {
         "\n\r\n2934\r\r\n\n12553",
         "  2934 \t 12553  \n\n",
         "2934\u{a0}12553\u{3000}\u{2003}\u{202f}\x0b\x0c",
-        "\u{200b}2934\u{200b}\u{200d}\n\u{202a}12553\u{202c}",
+        "\u{200b}2934\u{200b}\u{200d}\n\u{202a}12553\u{fe0f}\u{202c}",
         "2934\n\u{feff}12553\n",
         "2934\u{feff}12553",
         "2934\n12553\x1a7\nanything at all\n",

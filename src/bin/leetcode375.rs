@@ -36,7 +36,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-/// No strategy here pays for more than 18 guesses of this size, so u32 is ample.
+/// Plain bisection pays for 17 guesses at most, so costs stay below 17 · MAX_N.
 const MAX_N: u32 = 200_000;
 
 /// How many of the `size` nodes of a complete tree are left of its root. The
@@ -47,7 +47,15 @@ fn left_size(size: u32) -> u32 {
 }
 
 /// A first guess k and the complete tree over the `size` numbers above it. If the
-/// hidden number is among them, the worst case is `guesses` · k + `extra`.
+/// hidden number is among them, the worst case is `guesses` · k + `extra`. For
+/// size 11 that number is k+7, and the cost k + (k+8) + (k+4) + (k+6) = 4k + 18:
+///
+/// ```text
+///                       k+8
+///           k+4                    k+10
+///     k+2         k+6          k+9     k+11
+///  k+1   k+3   k+5   k+7
+/// ```
 #[derive(Clone, Copy)]
 struct Opening {
     size: u32,
@@ -131,17 +139,18 @@ impl Game {
         self.costs[n as usize]
     }
 
-    /// Moves to the cheapest opening for 1..n, the smallest on a tie, and returns its cost.
+    /// Moves to the cheapest opening for 1..n, the smallest on a tie, and
+    /// returns its cost.
     #[cold]
     fn try_rivals(&mut self, n: u32) -> u32 {
-        let size: u32 = self.best.size;
+        let old_size: u32 = self.best.size;
         for rival in self.rivals.iter().filter(|rival| rival.size < n) {
             if rival.cost(n, &self.costs) < self.best.cost(n, &self.costs) {
                 self.best = *rival;
             }
         }
-        if self.best.size != size {
-            let size: u32 = self.best.size;
+        let size: u32 = self.best.size;
+        if size != old_size {
             self.changes.push((n, size));
             let steps = (1..)
                 .map(|power| 1 << power)
@@ -159,7 +168,10 @@ impl Game {
         self.floor = self.rivals.iter().map(bound).min().unwrap_or(0);
         self.best.cost(n, &self.costs)
     }
+}
 
+/// The strategy behind the table, for `--explain`.
+impl Game {
     /// What to guess when two or more numbers, `lo` to `hi`, are left.
     fn guess(&self, lo: u32, hi: u32) -> u32 {
         if lo > 1 {
@@ -234,12 +246,8 @@ Example: 10 gives 16";
                 lo = guess + 1;
             }
         }
-        writeln!(
-            out,
-            "costliest play: {} = {}",
-            paid.join(" + "),
-            self.costs[n as usize]
-        )
+        let total: u32 = self.costs[n as usize];
+        writeln!(out, "costliest play: {} = {total}", paid.join(" + "))
     }
 }
 

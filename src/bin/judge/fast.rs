@@ -8,7 +8,8 @@ use super::bare::{parse, LOOKAHEAD};
 use super::output::ROOM;
 use super::Problem;
 
-/// About how many input bytes each track covers.
+/// About how many input bytes each track covers: few enough that the back's
+/// answers are still in the cache when they are moved behind the front's.
 const STRETCH: usize = 4 * 1024;
 
 /// A position in the input, and the matching one in the output.

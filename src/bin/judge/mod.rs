@@ -1,6 +1,11 @@
 //! What the three binaries share. This file has the contract with a problem and
-//! the command line; `stream` carries stdin's numbers to the problem, and its
-//! answers to stdout.
+//! the command line; `stream` drives the rest:
+//!
+//! ```text
+//!          ┌─ plain (decode, token): every form ─┐
+//! stdin ───┤                                     ├── problem ── output ── stdout
+//!          └─ fast (bare): short, bare numbers ──┘
+//! ```
 
 mod bare;
 mod decode;

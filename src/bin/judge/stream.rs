@@ -16,8 +16,8 @@ pub fn run<P: Problem>(
     source: &mut dyn Read,
     sink: &mut dyn Write,
 ) -> Result<(), Error> {
-    // The block starts on a cache line. At the 16 bytes past a page where the
-    // allocator puts it, some AMD processors copy into it three times as slowly.
+    // The block starts on a cache line. At 16 bytes past a page boundary, where
+    // the allocator puts it, some AMD processors are far slower to copy into it.
     let mut memory: Vec<u8> = vec![0; BLOCK + 64];
     let skip: usize = 64 - memory.as_ptr() as usize % 64;
     let block: &mut [u8] = &mut memory[skip..skip + BLOCK];

@@ -121,8 +121,9 @@ fn fold(c: char) -> char {
     .to_ascii_lowercase()
 }
 
-/// The soft hyphen, zero-width spaces and joiners, and marks of writing direction.
+/// The soft hyphen, zero-width spaces and joiners, marks of writing direction and
+/// variation selectors.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
-        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
 }
