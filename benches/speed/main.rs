@@ -10,7 +10,7 @@ mod race;
 use common::{
     answers, binary, binary_path, compile, in_project, lines, peak_memory, read, Random, NAMES,
 };
-use race::{race, race_jobs, seconds, Folder, Job};
+use race::{pin_to_one_core, race, race_jobs, seconds, Folder, Job};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicI32, Ordering};
 
@@ -177,7 +177,8 @@ fn main() {
         copy: baseline("copy.rs"),
         empty: baseline("empty.rs"),
     };
-    println!("Files are in {}\n", bench.folder.0.display());
+    let core: String = pin_to_one_core().unwrap_or_else(|| "any".to_string());
+    println!("Files: {}. Core: {core}.\n", bench.folder.0.display());
     println!("| Work | Ours, ms | Baseline | Its ms | Ratio |\n|---|--:|---|--:|---|");
     bench.coins();
     bench.dice();

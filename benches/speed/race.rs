@@ -33,6 +33,24 @@ impl Drop for Folder {
     }
 }
 
+/// Keeps this process and its children on one core, where Linux's `taskset` is at
+/// hand. Waking an idle core can cost more than a short job does.
+pub fn pin_to_one_core() -> Option<String> {
+    let status: String = fs::read_to_string("/proc/self/status").ok()?;
+    let allowed: &str = status
+        .lines()
+        .find(|line| line.starts_with("Cpus_allowed_list"))?;
+    let core: &str = allowed.rsplit(['\t', ',', '-']).next()?;
+    let mut taskset: Command = Command::new("taskset");
+    taskset.args(["-pc", core, &std::process::id().to_string()]);
+    taskset
+        .output()
+        .ok()?
+        .status
+        .success()
+        .then(|| core.to_string())
+}
+
 /// A whole process, from its start to its exit.
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
