@@ -115,7 +115,12 @@ pub fn race(
     ours: impl Fn() -> f64,
     theirs: impl Fn() -> f64,
 ) {
-    let times: Vec<(f64, f64)> = (0..rounds).map(|_| (ours(), theirs())).collect();
+    // They take turns to go first, as a run inherits the caches of the one before.
+    let round = |number: usize| -> (f64, f64) {
+        let theirs_first: Option<f64> = (number % 2 == 1).then(&theirs);
+        (ours(), theirs_first.unwrap_or_else(&theirs))
+    };
+    let times: Vec<(f64, f64)> = (0..rounds).map(round).collect();
     let median = |value: fn(&(f64, f64)) -> f64| -> f64 {
         let mut values: Vec<f64> = times.iter().map(value).collect();
         values.sort_by(f64::total_cmp);
