@@ -28,6 +28,7 @@ pub fn parse(text: &[u8]) -> Option<(u64, usize)> {
     if (digits + LANES * 118) & TOP_BITS != 0 {
         return None;
     }
+    // Five digits take one join; longer numbers are split before their last five.
     let n: u64 = if count <= 5 {
         join(digits)
     } else {

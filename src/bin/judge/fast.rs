@@ -38,6 +38,7 @@ impl Track {
         }
     }
 
+    /// Steps on alone, within the front half of the room.
     fn finish<P: Problem>(mut self, problem: &mut P, input: &[u8], room: &mut [u8]) -> Track {
         while self.step(problem, input, &mut room[..ROOM / 2]) {}
         self
