@@ -134,7 +134,8 @@ impl Bench {
 }
 
 fn guess_submission() {
-    // Loaded anew for each call, so that the compiler cannot work the answer out once.
+    // Stored once and loaded anew for each call, so that the compiler can neither
+    // take it for a constant nor reuse an answer. Rust 1.63 has no `black_box`.
     static N: AtomicI32 = AtomicI32::new(200);
     let n = || -> i32 { N.load(Ordering::SeqCst) };
     N.store(n(), Ordering::SeqCst);
