@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{answers, binary, peak_memory, read, run, spawn_piped, text, NAMES};
+use common::{answers, binary, peak_memory, read, run, scratch, spawn_piped, text, NAMES};
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::thread;
@@ -57,20 +58,38 @@ fn the_example_in_help_is_true() {
 }
 
 #[test]
+fn help_describes_every_flag() {
+    for name in NAMES {
+        let help = answers(binary(name).arg("--help"), "");
+        let described = help
+            .lines()
+            .filter_map(|line| line.strip_prefix("  -")?.split_once("  "));
+        let flags: Vec<_> = described.map(|(flag, _)| format!("-{flag}")).collect();
+        assert_eq!(
+            flags,
+            ["--explain", "--method NAME", "-h, --help", "-V, --version"]
+        );
+        assert!(help.contains(&format!("Usage: {name} [--explain] [--method NAME] < FILE")));
+        assert_eq!(answers(binary(name).arg("-h"), ""), help);
+    }
+}
+
+#[test]
 fn version_is_the_packages() {
     for name in NAMES {
         let expected = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
         assert_eq!(answers(binary(name).arg("--version"), ""), expected);
+        assert_eq!(answers(binary(name).arg("-V"), ""), expected);
     }
 }
 
 #[test]
 fn other_arguments_get_a_hint() {
     for name in NAMES {
-        for arguments in [&["sample.in"][..], &["-h"], &[""], &["--explain", "10"]] {
+        for arguments in [&["sample.in"][..], &["-x"], &[""], &["--explain", "10"]] {
             let output = run(binary(name).args(arguments), "1\n");
             assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-            assert!(text(&output.stderr).contains(&format!("{name} < FILE")));
+            assert!(text(&output.stderr).contains(&format!("{name} < FILE, or cat FILE | {name}")));
         }
     }
 }
@@ -93,6 +112,39 @@ fn a_typed_line_is_answered_while_stdin_stays_open() {
             assert_eq!(line.unwrap().unwrap(), answer);
         }
         assert!(child.wait().unwrap().success());
+    }
+}
+
+/// Short lines bring the output to each length near a likely size of its buffer.
+/// Then come the longest lines.
+#[test]
+fn long_dice_lines_survive_the_end_of_the_output_buffer() {
+    let [one, two, fifty] = ["1", "2", "50"].map(|n| answers(&mut binary("acwing80"), n));
+    let file = scratch("long-lines").join("input");
+    for size in [64, 128, 256, 272, 512].map(|kib| kib * 1024) {
+        for length in [size - fifty.len(), size]
+            .into_iter()
+            .flat_map(|at| at - 2..=at + 2)
+        {
+            let twos = (0..)
+                .find(|twos| (length - twos * two.len()) % one.len() == 0)
+                .unwrap();
+            let ones = (length - twos * two.len()) / one.len();
+            fs::write(
+                &file,
+                "2\n".repeat(twos) + &"1\n".repeat(ones) + &"50\n".repeat(60),
+            )
+            .unwrap();
+            let output = binary("acwing80")
+                .stdin(File::open(&file).unwrap())
+                .output()
+                .unwrap();
+            let expected = two.repeat(twos) + &one.repeat(ones) + &fifty.repeat(60);
+            assert!(
+                output.status.success() && text(&output.stdout) == expected,
+                "{length}"
+            );
+        }
     }
 }
 

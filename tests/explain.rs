@@ -143,6 +143,25 @@ fn the_histogram_has_an_aligned_row_for_each_total() {
     }
 }
 
+/// Each of two dice's 36 throws is 0.027778 of them, and 40 / 6 of a bar, rounded up.
+/// Six dice total 6 in one throw of 46656, and 7 in six.
+#[test]
+fn the_histogram_keeps_its_header_and_precision() {
+    let two = [
+        "total  count  probability",
+        "    2      1     0.027778  #######",
+        "    3      2     0.055556  ##############",
+        "    4      3     0.083333  ####################",
+    ];
+    assert_eq!(explain("acwing80", 2).0[..4], two);
+    let six = [
+        "    6      1     2.143e-5  #",
+        "    7      6     0.000129  #",
+    ];
+    assert_eq!(explain("acwing80", 6).0[1..3], six);
+    assert_eq!(explain("acwing80", 10).0[0], "total    count  probability");
+}
+
 /// 4 is 1+1+1+1; with twos also 1+1+2 and 2+2; with threes also 1+3.
 #[test]
 fn each_coin_answer_is_followed_by_its_column() {

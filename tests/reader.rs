@@ -1,33 +1,47 @@
 //! The shared reader and writer, in memory, behind a problem that echoes its input.
 
 mod common;
-#[path = "../src/bin/digits/mod.rs"]
-mod digits;
 #[allow(dead_code)] // The command line is tested through the binaries.
 #[path = "../src/bin/judge/mod.rs"]
 mod judge;
 
 use common::{lines, text, Random};
+use judge::Solver::{List, Number, Table};
+use judge::{Error, Method, Problem};
 use std::io::{self, ErrorKind, Read, Write};
-use std::ops::RangeInclusive;
+use std::sync::Mutex;
 
-/// Takes 1 to `MAX`.
-struct Echo<const MAX: u64>;
+/// Takes numbers from 1, and explains n with n hashes. Each test brings its methods.
+const PROBLEM: Problem = Problem {
+    name: "echo",
+    about: "",
+    min_n: 1,
+    methods: &[],
+    explain: |n, out| out.write_all(&vec![b'#'; n as usize]),
+};
 
-impl<const MAX: u64> judge::Problem for Echo<MAX> {
-    const NAME: &'static str = "echo";
-    const ABOUT: &'static str = "";
-    const RANGE: RangeInclusive<u64> = 1..=MAX;
-    const LONGEST: usize = 21;
+fn echo_up_to(max: u64) -> [Method; 1] {
+    [Method("echo", max, Number(u128::from))]
+}
 
-    fn answer(&mut self, n: u64, room: &mut [u8]) -> usize {
-        let line = format!("{n}\n");
-        room[..line.len()].copy_from_slice(line.as_bytes());
-        line.len()
-    }
+/// The output, and how many numbers took the plain path.
+fn printed(methods: &[Method], explain: bool, input: &str) -> (String, u64) {
+    let mut output = Vec::new();
+    let outcome = judge::answer_all(
+        &PROBLEM,
+        methods,
+        explain,
+        &mut input.as_bytes(),
+        &mut output,
+    );
+    (text(&output).to_string(), outcome.unwrap())
+}
 
-    fn explain(&self, n: u64, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(&vec![b'#'; n as usize])
+fn message(outcome: Result<u64, Error>) -> String {
+    match outcome {
+        Ok(_) => String::new(),
+        Err(Error::Input(line, cause)) => format!("line {line}: {cause}"),
+        Err(other) => panic!("{other:?}"),
     }
 }
 
@@ -74,9 +88,8 @@ fn echo<const MAX: u64>(input: &[u8], size: impl FnMut() -> usize + Clone) -> (S
         inner: Vec::new(),
         size,
     };
-    let outcome = judge::stream::run(Echo::<MAX>, false, &mut source, &mut sink);
-    let message = outcome.err().map(|error| error.to_string());
-    (text(&sink.inner).to_string(), message.unwrap_or_default())
+    let outcome = judge::answer_all(&PROBLEM, &echo_up_to(MAX), false, &mut source, &mut sink);
+    (text(&sink.inner).to_string(), message(outcome))
 }
 
 fn random_sizes(mut seed: u64) -> impl FnMut() -> usize + Clone {
@@ -139,6 +152,12 @@ fn every_form_reads_as_the_clean_file() {
         "  sample   INPUT \r\n\r\n2934\nSample Input: 12553",
         "输入样例：\n2934\n樣例輸入\n12553\n",
         "輸入樣例:\n2934\n样例输入：12553\n",
+        "输入：num = 2934\nＮＵＭ＝12553\n",
+        "Input\nn =\n2934\nInput\r\nnum = \r\n\r\n  +12553",
+        "Example 1:\nInput: n = 2934\n\nEXAMPLE\u{a0}２ ：\nInput: n = 12553\n",
+        "示例 1：輸入：n = 2934\n示例:12553",
+        "输入样例1：\n2934\nSample Input 12:\n12553\n",
+        "样例：\n输入：n=2934\n樣例 2\u{200b}:\nsample:12553\n",
     ];
     for input in forms.into_iter().flat_map(encodings) {
         check(input, "2934\n12553\n", "");
@@ -197,10 +216,37 @@ fn a_refusal_names_the_line_and_follows_the_earlier_answers() {
         "Input 5",
         "Output:",
         "输出：16",
+        "Example",
+        "Example 1",
+        "Example Output:",
+        "Examples:",
+        "示例 1",
+        "样例",
+        "输入样例1",
+        "输出样例1：",
+        "樣例輸出：",
+        "1:",
+        ":",
+        "num",
+        "nu=5",
+        "number=5",
     ];
     let others = [
-        ("n =", r#""n =" has no number after it"#),
-        ("Input: n = ", r#""n =" has no number after it"#),
+        ("n =\nn = 5", r#""n =" has no number after it"#),
+        (
+            "Input: num = \r\n\r\nOutput: 5",
+            r#""num =" has no number after it"#,
+        ),
+        ("n =\nExample 2:", r#""n =" has no number after it"#),
+        ("n =\x1a", r#""n =" has no number after it"#),
+        (
+            "Sample Input 1 2:",
+            r#""Sample Input 1" is not a whole number"#,
+        ),
+        (
+            "Sample Output 1:",
+            r#""Sample Output" is not a whole number"#,
+        ),
         ("-5", "-5 is out of range (1 to 50000)"),
         ("0", "0 is out of range (1 to 50000)"),
         ("n = 50001", "50001 is out of range (1 to 50000)"),
@@ -233,13 +279,75 @@ fn a_refusal_names_the_line_and_follows_the_earlier_answers() {
 }
 
 #[test]
+fn a_label_and_its_number_each_answer_for_their_own_line() {
+    for rest in ["", "\n", " \r\n\r\n"] {
+        check(
+            format!("1\nn ={rest}"),
+            "1\n",
+            r#"line 2: "n =" has no number after it"#,
+        );
+    }
+    check("n =\n\n-5\n", "", "line 3: -5 is out of range (1 to 50000)");
+    check("n =\n5x\n", "", r#"line 2: "n = 5x" is not a whole number"#);
+}
+
+/// The kinds that docs/input.md lists, by Unicode's code charts.
+#[test]
+fn invisible_characters_are_dropped_except_between_digits() {
+    let soft_hyphen = ['\u{ad}'];
+    let zero_width = "\u{34f}\u{180e}\u{200b}\u{200c}\u{200d}\u{2060}".chars();
+    let operators = '\u{2061}'..='\u{2064}';
+    let direction = ("\u{61c}\u{200e}\u{200f}".chars())
+        .chain('\u{202a}'..='\u{202e}')
+        .chain('\u{2066}'..='\u{2069}');
+    let selectors = ("\u{180b}\u{180c}\u{180d}\u{180f}".chars())
+        .chain('\u{fe00}'..='\u{fe0f}')
+        .chain('\u{e0100}'..='\u{e01ef}');
+    for c in zero_width
+        .chain(soft_hyphen)
+        .chain(operators)
+        .chain(direction)
+        .chain(selectors)
+    {
+        let refusal = format!("line 2: \"1{}2\" is not a whole number", c.escape_unicode());
+        for input in encodings(&format!("{c}Input{c}:{c}n{c} ={c}7{c} {c}\n1{c}2")) {
+            assert_eq!(
+                echo::<9>(&input, || 5),
+                ("7\n".to_string(), refusal.clone())
+            );
+        }
+    }
+}
+
+#[test]
+fn letters_that_show_nothing_are_escaped() {
+    for c in "\u{115f}\u{1160}\u{17b4}\u{2800}\u{3164}\u{ffa0}\u{e0020}".chars() {
+        let refusal = format!("line 1: \"5{}\" is not a whole number", c.escape_unicode());
+        check(format!("5{c}"), "", &refusal);
+    }
+}
+
+#[test]
+fn utf16_lasts_to_the_end() {
+    let first = utf16("1\n", u16::to_le_bytes);
+    for rest in [&b"25\n\n"[..], b"\xef\xbb\xbf2\n", b"\x1a2\0\n\0"] {
+        let (output, message) = echo::<99>(&[&first, rest].concat(), || usize::MAX);
+        assert!(
+            output == "1\n" && message.starts_with("line 2: "),
+            "{rest:?}"
+        );
+    }
+}
+
+#[test]
 fn a_token_may_have_64_characters() {
     check(format!("{:064}", 7), "7\n", "");
     check(format!("n{0}={0}7", " ".repeat(100)), "7\n", "");
-    let message = r#"line 1: "000000000000000000000000..." is longer than 64 characters"#;
-    check(format!("{:065}", 7), "", message);
-    let endless = judge::stream::run(Echo::<9>, false, &mut io::repeat(b'0'), &mut io::sink());
-    assert_eq!(endless.unwrap_err().to_string(), message);
+    let too_long = r#"line 1: "000000000000000000000000..." is longer than 64 characters"#;
+    check(format!("{:065}", 7), "", too_long);
+    let (zeros, sink) = (&mut io::repeat(b'0'), &mut io::sink());
+    let endless = judge::answer_all(&PROBLEM, &echo_up_to(9), false, zeros, sink);
+    assert_eq!(message(endless), too_long);
 }
 
 #[test]
@@ -279,6 +387,7 @@ fn random_numbers_in_random_forms_survive_random_reads_and_writes() {
                 "Input: n = ",
                 "输入：",
                 "Sample Input\r",
+                "Example 12:\nnum =\n",
             ];
             input += random.pick(&label);
             input += random.pick(&["", "", "", "+", "00", "\u{200b}"]);
@@ -297,10 +406,59 @@ fn random_numbers_in_random_forms_survive_random_reads_and_writes() {
     }
 }
 
-/// A byte per read keeps the fast path out, as it needs nine.
+#[test]
+fn the_fast_path_takes_bare_numbers_of_any_length_between_any_blanks() {
+    for digits in 1..=19 {
+        let numbers = vec![9_876_543_210_123_456_789 / 10u64.pow(19 - digits); 30_000];
+        for blanks in [
+            "\n",
+            "\r\n",
+            "\r",
+            " ",
+            "\t",
+            " \n",
+            "\n\n",
+            "    ",
+            " \r\n\r\n",
+        ] {
+            // It resumes after each form that it leaves to the plain path.
+            let input = "Input: n = 1\r\n".to_string() + &lines(&numbers).replace('\n', blanks);
+            let (output, plain) = printed(&echo_up_to(u64::MAX), false, &input);
+            assert!(
+                output == "1\n".to_string() + &lines(&numbers),
+                "{digits} {blanks:?}"
+            );
+            assert!((1..60).contains(&plain), "{digits} {blanks:?}: {plain}");
+        }
+    }
+}
+
+#[test]
+fn a_byte_per_read_keeps_the_fast_path_out() {
+    let input = lines(1..=100);
+    let mut source = Choppy {
+        inner: input.as_bytes(),
+        size: || 1,
+    };
+    let plain = judge::answer_all(
+        &PROBLEM,
+        &echo_up_to(100),
+        false,
+        &mut source,
+        &mut io::sink(),
+    );
+    assert_eq!(plain.unwrap(), 100);
+}
+
+/// The fast path starts after the first number, once there is something read.
 fn assert_paths_agree(input: &[u8]) {
-    let plain = echo::<5_000_000>(input, || 1);
-    assert_eq!(echo::<5_000_000>(input, || usize::MAX), plain, "{input:?}");
+    let input = &[b"1\n", input].concat();
+    let plain = echo::<{ 10u64.pow(18) }>(input, || 1);
+    assert_eq!(
+        echo::<{ 10u64.pow(18) }>(input, || usize::MAX),
+        plain,
+        "{input:?}"
+    );
     assert!(
         !plain.1.contains(char::is_control) && plain.1.len() < 300,
         "{input:?}"
@@ -322,30 +480,50 @@ fn fast_and_plain_paths_agree_on_random_bytes() {
 
 #[test]
 fn fast_and_plain_paths_agree_on_any_byte_in_any_lane() {
-    for lane in 0..9 {
-        for byte in 0..=255 {
-            let mut input = *b"1234567\r\n1\n2\n3\n4\n5\nstop";
+    for digits in 1..=21 {
+        for (lane, byte) in (0..digits + 2).flat_map(|lane| (0..=255).map(move |byte| (lane, byte)))
+        {
+            let number = &b"123456789012345678901"[..digits];
+            let mut input = [number, b"\r\n1\n2\n3\n4\n5\n6\n7\n8\n9\nstop"].concat();
             input[lane] = byte;
             assert_paths_agree(&input);
         }
     }
 }
 
-/// Long enough for both tracks, with one random byte somewhere, often near the split.
+/// Long enough for lines to be counted in several chunks, with one random byte somewhere.
 #[test]
 fn fast_and_plain_paths_agree_on_long_inputs() {
     let mut random = Random(375);
     for _ in 0..400 {
         let mut input = Vec::new();
-        while input.len() < 10_000 {
-            let digits = random.within(1..=6) as u32;
-            input.extend(random.within(1..=5 * 10u64.pow(digits)).to_string().bytes());
-            input.extend(random.pick(&["\n", "\r\n", " ", "\t"]).bytes());
+        while input.len() < 2_000 {
+            let digits = random.within(1..=18) as u32;
+            input.extend(random.within(1..=10u64.pow(digits)).to_string().bytes());
+            for _ in 0..random.within(1..=3) {
+                input.extend(random.pick(&["\n", "\r\n", "\r", " ", "\t"]).bytes());
+            }
         }
-        let (from, to) = random.pick(&[(0, 9_999), (4_080, 4_110), (8_170, 8_200)]);
-        input[random.within(from..=to) as usize] = random.pick(b"0123456789\n\r\t +x\x1a\xff");
+        input[random.within(0..=1_999) as usize] = random.pick(b"0123456789\n\r\t +x\x1a\xff");
         input.extend(b"\nstop");
         assert_paths_agree(&input);
+    }
+}
+
+#[test]
+fn the_line_number_is_right_after_thousands_of_the_shortest_lines() {
+    for count in [255, 256, 1000, 70_000] {
+        for (line, answer) in [("7", "7\n"), ("", "")] {
+            for line_end in ["\n", "\r\n", "\r"] {
+                let input = format!("1 {}x", format!("{line}{line_end}").repeat(count));
+                let (output, message) = echo::<9>(input.as_bytes(), || usize::MAX);
+                assert_eq!(
+                    message,
+                    format!("line {}: \"x\" is not a whole number", count + 1)
+                );
+                assert!(output == format!("1\n{}", answer.repeat(count)));
+            }
+        }
     }
 }
 
@@ -365,18 +543,65 @@ fn many_blocks_keep_their_numbers_and_line_count() {
 
 #[test]
 fn an_explanation_may_be_longer_than_the_buffer() {
-    let mut output = Vec::new();
-    judge::stream::run(Echo::<999_999>, true, &mut &b"999999 2"[..], &mut output).unwrap();
-    assert!(text(&output) == format!("999999\n{}2\n##", "#".repeat(999_999)));
+    let (output, _) = printed(&echo_up_to(999_999), true, "999999 2");
+    assert!(output == format!("999999\n{}2\n##", "#".repeat(999_999)));
 }
 
 #[test]
 fn digits_are_as_std_prints_them() {
-    let both_halves = (0..10_000).flat_map(|n| [n, n * 10_001]);
-    let near_powers = (0..8).flat_map(|e| [10u32.pow(e) - 1, 10u32.pow(e)]);
-    for n in both_halves.chain(near_powers) {
-        let mut room = [0; 9];
-        let len = digits::Line::new(n).put(&mut room);
-        assert_eq!(text(&room[..len]), format!("{n}\n"));
+    let both_halves = (1..10_000).flat_map(|n| [n, n * 10_001, n * 100_000_000]);
+    let numbers = lines(both_halves.chain(1..=100_000u64));
+    assert!(printed(&echo_up_to(u64::MAX), false, &numbers).0 == numbers);
+
+    fn near_power(n: u64) -> u128 {
+        10u128
+            .checked_pow((n as u32 - 1) / 3)
+            .map_or(u128::MAX, |power| power + u128::from(n % 3) - 1)
+    }
+    let methods = [Method("powers", 120, Number(near_power))];
+    let expected = lines((1..=120).map(near_power));
+    // The second time, the short ones are remembered.
+    assert_eq!(
+        printed(&methods, false, &lines(1..=120).repeat(2)).0,
+        expected.repeat(2)
+    );
+}
+
+#[test]
+fn remembered_lines_may_fill_the_buffer_within_one_read() {
+    let methods = [Method("long", 9, Table(|max| vec![99_999_999; max + 1]))];
+    let (output, _) = printed(&methods, false, &"7\n".repeat(100_000));
+    assert!(output == "99999999\n".repeat(100_000));
+}
+
+#[test]
+fn each_n_goes_to_the_first_method_that_reaches_it() {
+    let methods = [
+        Method("first", 3, Table(|max| vec![1; max + 1])),
+        Method("unused", 3, Number(|_| 2)),
+        Method("third", 6, Table(|max| vec![3; max + 1])),
+        Method("last", 9, List(|_| vec![4, 4])),
+    ];
+    let (output, _) = printed(&methods, false, &"9 6 3 4 1 7 ".repeat(50));
+    assert_eq!(output, "[4, 4]\n3\n1\n3\n1\n[4, 4]\n".repeat(50));
+}
+
+#[test]
+fn a_table_is_built_twice_at_most_and_a_small_n_is_solved_once() {
+    static CALLS: Mutex<Vec<u64>> = Mutex::new(Vec::new());
+    fn called<T>(n: u64, answer: T) -> T {
+        CALLS.lock().unwrap().push(n);
+        answer
+    }
+    for (solver, calls) in [
+        (
+            Table(|max| called(max as u64, vec![0; max + 1])),
+            &[5, 99][..],
+        ),
+        (Number(|n| called(n, 0)), &[5, 2, 6, 7]),
+        (List(|n| called(n, vec![0; 9])), &[5, 2, 6, 7]),
+    ] {
+        printed(&[Method("only", 99, solver)], false, &"5 2 6 7 ".repeat(50));
+        assert_eq!(std::mem::take(&mut *CALLS.lock().unwrap()), calls);
     }
 }

@@ -1,69 +1,81 @@
-//! What the three binaries share. This file has the contract with a problem and
-//! the command line; `stream` drives the rest:
+//! What the three binaries share. This file has the command line, and the loop
+//! that takes the data one way through the others:
 //!
 //! ```text
-//!          ┌─ plain (decode, token): every form ─┐
-//! stdin ───┤                                     ├── problem ── output ── stdout
-//!          └─ fast (bare): short, bare numbers ──┘
+//! bytes ──input──> characters ──words──> numbers ──output──> lines
+//!   └──────── input's fast path ───────────┘
 //! ```
 
-mod bare;
-mod decode;
-mod error;
-mod fast;
+mod digits;
+mod input;
 mod output;
-mod plain;
-pub mod stream;
-mod token;
+mod words;
 
-use self::error::{quote, Error};
-use std::io::{self, ErrorKind, Write};
-use std::ops::RangeInclusive;
+pub use self::output::{Method, Solver};
+
+use self::{input::Input, output::Output, words::quote, words::Word};
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 /// Repeats Cargo.toml, which a bare `rustc` does not read. A test compares them.
 const VERSION: &str = "1.0.0";
 
 /// A judge problem that maps one whole number to one line.
-pub trait Problem {
-    const NAME: &'static str;
+pub struct Problem {
+    pub name: &'static str,
     /// The problem, its output format and an example, for `--help`.
-    const ABOUT: &'static str;
-    /// `answer` and `explain` are called with these numbers only.
-    const RANGE: RangeInclusive<u64>;
-    /// The bytes of `room` that `answer` may use.
-    const LONGEST: usize;
+    pub about: &'static str,
+    pub min_n: u64,
+    /// In order of reach. Each n goes to the first method that reaches it.
+    pub methods: &'static [Method],
+    /// Writes why the answer for n is right.
+    pub explain: fn(u64, &mut dyn Write) -> io::Result<()>,
+}
 
-    /// Puts the line for `n` at the start of `room`, and returns its length.
-    fn answer(&mut self, n: u64, room: &mut [u8]) -> usize;
-
-    /// Writes why the answer just given for `n` is right.
-    fn explain(&self, n: u64, out: &mut dyn Write) -> io::Result<()>;
+/// Why a run stops early.
+#[derive(Debug)]
+pub enum Error {
+    Usage(String),
+    /// The input line, counted from 1, and what is wrong there.
+    Input(u64, String),
+    Read(io::Error),
+    Write(io::Error),
 }
 
 /// Runs `problem` as a program.
-pub fn main<P: Problem>(problem: P) -> ExitCode {
-    match obey_arguments(problem) {
-        Ok(()) => ExitCode::SUCCESS,
-        // Whoever closed the pipe has all the output they want.
-        Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            // If stderr fails too, the exit status is all that can be said.
-            let _ = io::stderr().write_all(format!("{}: {error}\n", P::NAME).as_bytes());
-            ExitCode::from(error.exit_status())
+pub fn run(problem: Problem) -> ExitCode {
+    let (status, message) = match obey_arguments(&problem) {
+        Err(Error::Usage(cause)) => (2, cause),
+        Err(Error::Input(line, cause)) => (1, format!("line {line}: {cause}")),
+        Err(Error::Read(cause)) => (1, format!("cannot read stdin: {cause}")),
+        // Whoever closes the pipe has all the output they want.
+        Err(Error::Write(cause)) if cause.kind() != ErrorKind::BrokenPipe => {
+            (1, format!("cannot write to stdout: {cause}"))
         }
-    }
+        Err(Error::Write(_)) | Ok(()) => return ExitCode::SUCCESS,
+    };
+    // If stderr fails too, the exit status is all that can be said.
+    let _ = io::stderr().write_all(format!("{}: {message}\n", problem.name).as_bytes());
+    ExitCode::from(status)
 }
 
-fn obey_arguments<P: Problem>(problem: P) -> Result<(), Error> {
-    let mut explain: bool = false;
-    let mut notice: Option<String> = None;
-    for argument in std::env::args_os().skip(1) {
-        match &*argument.to_string_lossy() {
-            "--explain" => explain = true,
-            "--help" => notice = Some(help::<P>()),
-            "--version" => notice = Some(format!("{} {VERSION}\n", P::NAME)),
-            other => return Err(Error::Argument(quote(other), P::NAME)),
+fn obey_arguments(problem: &Problem) -> Result<(), Error> {
+    let (name, mut methods) = (problem.name, problem.methods);
+    let (mut explain, mut notice) = (false, None);
+    let mut arguments = std::env::args_os().map(|text| text.to_string_lossy().into_owned());
+    arguments.next();
+    while let Some(argument) = arguments.next() {
+        match (&argument[..], argument.strip_prefix("--method=")) {
+            ("--explain", _) => explain = true,
+            ("--method", _) => methods = only(problem, &arguments.next().unwrap_or_default())?,
+            (_, Some(method)) => methods = only(problem, method)?,
+            ("--help" | "-h", _) => notice = Some(help(problem)),
+            ("--version" | "-V", _) => notice = Some(format!("{name} {VERSION}\n")),
+            _ => {
+                let hint = format!("input comes from stdin: {name} < FILE, or cat FILE | {name}");
+                let cause = format!("unknown argument {}; {hint} (see --help)", quote(&argument));
+                return Err(Error::Usage(cause));
+            }
         }
     }
     let mut stdout = direct(io::stdout()).map_err(Error::Write)?;
@@ -71,28 +83,76 @@ fn obey_arguments<P: Problem>(problem: P) -> Result<(), Error> {
         return stdout.write_all(text.as_bytes()).map_err(Error::Write);
     }
     let mut stdin = direct(io::stdin()).map_err(Error::Read)?;
-    stream::run(problem, explain, &mut stdin, &mut stdout)
+    answer_all(problem, methods, explain, &mut stdin, &mut stdout).map(drop)
 }
 
-fn help<P: Problem>() -> String {
+/// The problem's methods, cut down to the one with this name.
+fn only(problem: &Problem, name: &str) -> Result<&'static [Method], Error> {
+    let names: Vec<_> = problem.methods.iter().map(|method| method.0).collect();
+    let unknown = || Error::Usage(format!("--method takes one of: {}", names.join(", ")));
+    let found = names.iter().position(|&known| known == name);
+    found.map(|i| &problem.methods[i..=i]).ok_or_else(unknown)
+}
+
+fn help(problem: &Problem) -> String {
+    let (name, about, min) = (problem.name, problem.about, problem.min_n);
+    let Method(_, max, _) = problem.methods[problem.methods.len() - 1];
+    let row = |Method(name, reach, _): &Method| format!("  {name:<19}  up to {reach}\n");
+    let methods: String = problem.methods.iter().map(row).collect();
     format!(
         "{about}
 
-Usage: {name} [--explain] < FILE
+Usage: {name} [--explain] [--method NAME] < FILE
 Reads whole numbers from {min} to {max} on stdin until it ends,
 one or more to a line, and prints one line for each.
 
-  --explain  after each answer, show why it is right
-  --help     print this text
-  --version  print the version
+  --explain      after each answer, show why it is right
+  --method NAME  use this method alone
+  -h, --help     print this text
+  -V, --version  print the version
 
-Exit status: 0 done, 1 bad input or failed I/O, 2 unknown argument.
-",
-        about = P::ABOUT,
-        name = P::NAME,
-        min = P::RANGE.start(),
-        max = P::RANGE.end(),
+Without --method, each number goes to the first method that reaches it:
+{methods}
+Exit status: 0 done, 1 bad input or failed I/O, 2 bad argument.
+"
     )
+}
+
+/// Answers every number in `source`, up to the first fault. Returns how many were
+/// left to the plain path, so that a test can tell that the fast one ran.
+pub fn answer_all(
+    problem: &Problem,
+    methods: &[Method],
+    explain: bool,
+    source: &mut dyn Read,
+    sink: &mut dyn Write,
+) -> Result<u64, Error> {
+    let Method(_, max_n, _) = methods[methods.len() - 1];
+    let (mut input, mut word) = (Input::new(source), Word::default());
+    let mut output = Output::new(problem.min_n, methods, sink);
+    let mut plain = 0;
+    loop {
+        if !explain {
+            input.bare_numbers(|n| output.print(n));
+        }
+        // Answers go out before a read can block, and before a fault is reported.
+        let next_char = || {
+            if input.may_block() || output.is_full() {
+                output.flush()?;
+            }
+            input.char()
+        };
+        let n = match word.read_number(problem.min_n..=max_n, next_char) {
+            Ok(Some(n)) => n,
+            end => return output.flush().and(end.map(|_| plain)),
+        };
+        output.print(n);
+        plain += 1;
+        if explain {
+            let explained = output.drain().and_then(|out| (problem.explain)(n, out));
+            explained.map_err(Error::Write)?;
+        }
+    }
 }
 
 /// A standard stream as a plain file. Std's own handles report success on a

@@ -1,55 +1,114 @@
-//! An output buffer that answers are written straight into.
+//! Numbers to lines: asks a method for each answer, prints it into a buffer, and
+//! remembers the line if n is small.
 
-use std::io::{self, Write};
+use super::{digits, Error};
+use std::io::{self, BufWriter, Write};
 
-/// A write is due once this many bytes wait. At twice the size of a read, one
-/// write usually takes all that read's answers.
-const BLOCK: usize = 512 * 1024;
+/// The buffer is full at this many bytes, and has room for any one line beyond.
+const BLOCK: usize = 256 * 1024;
+const ROOM: usize = 16 * 1024;
 
-/// Free bytes that are always at hand: many times the longest line.
-pub const ROOM: usize = 64 * 1024;
+/// A way to solve a problem: its name, the largest n it reaches, and its function.
+pub struct Method(pub &'static str, pub u64, pub Solver);
+
+#[allow(dead_code)] // No problem has all three kinds.
+pub enum Solver {
+    /// Gives the answers for 0 to n, all at once.
+    Table(fn(usize) -> Vec<u32>),
+    Number(fn(u64) -> u128),
+    List(fn(u64) -> Vec<u128>),
+}
 
 pub struct Output<'a> {
+    min_n: u64,
+    /// Each method, and its table as far as that is built.
+    methods: Vec<(&'a Method, Vec<u32>)>,
+    /// By n, the first eight bytes of a line of nine or fewer, then its length, or 0.
+    /// Slots this small stay in the cache, and are copied without a loop.
+    slots: Vec<[u8; 9]>,
+    /// By n, each list that has been asked for.
+    lists: Vec<String>,
     buffer: Vec<u8>,
-    len: usize,
-    sink: &'a mut dyn Write,
+    filled: usize,
+    sink: BufWriter<&'a mut dyn Write>,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(sink: &'a mut dyn Write) -> Output<'a> {
-        let buffer: Vec<u8> = vec![0; BLOCK + ROOM];
+    pub fn new(min_n: u64, methods: &'a [Method], sink: &'a mut dyn Write) -> Output<'a> {
         Output {
-            buffer,
-            len: 0,
-            sink,
+            min_n,
+            methods: methods.iter().map(|method| (method, Vec::new())).collect(),
+            // As far as the first method reaches, and no further than a judge asks.
+            slots: vec![[0; 9]; methods[0].1.min(32_767) as usize + 1],
+            lists: Vec::new(),
+            buffer: vec![0; BLOCK + ROOM],
+            filled: 0,
+            sink: BufWriter::new(sink),
         }
     }
 
-    /// The `ROOM` bytes where the next answers go, after a flush if one is due.
-    pub fn room(&mut self) -> io::Result<&mut [u8]> {
-        if self.len >= BLOCK {
-            self.flush()?;
+    /// Prints the line for `n`. Declines if n is out of range or the buffer is full.
+    #[inline(always)]
+    pub fn print(&mut self, n: u64) -> bool {
+        let slot = self.slots.get(n.min(usize::MAX as u64) as usize);
+        match (slot, self.buffer.get_mut(self.filled..self.filled + 9)) {
+            (Some(slot), Some(room)) if slot[8] > 0 => {
+                self.filled += usize::from(slot[8]);
+                room[..8].copy_from_slice(&slot[..8]);
+                room[8] = b'\n';
+                true
+            }
+            _ => !self.is_full() && n >= self.min_n && self.solve(n),
         }
-        Ok(&mut self.buffer[self.len..][..ROOM])
     }
 
-    /// Keeps the first `len` bytes of the room.
-    pub fn advance(&mut self, len: usize) {
-        self.len += len;
+    /// Not inlined, to leave the fast path its registers.
+    #[inline(never)]
+    fn solve(&mut self, n: u64) -> bool {
+        let room = &mut self.buffer[self.filled..];
+        let len = match self.methods.iter_mut().find(|(method, _)| n <= method.1) {
+            None => return false,
+            Some((Method(_, reach, Solver::Table(build)), table)) => {
+                // As far as the first n needs, which keeps a small input quick, and
+                // whole if a later n needs more.
+                if n >= table.len() as u64 {
+                    *table = build(if table.is_empty() { n } else { *reach } as usize);
+                }
+                digits::line(table[n as usize].into(), room)
+            }
+            Some((Method(_, _, Solver::Number(solve)), _)) => digits::line(solve(n), room),
+            Some((Method(_, reach, Solver::List(solve)), _)) => {
+                self.lists.resize_with(*reach as usize + 1, String::new);
+                let line = &mut self.lists[n as usize];
+                if line.is_empty() {
+                    // Rust's debug form of a list, `[1, 2, 3]`, is the judge's.
+                    *line = format!("{:?}\n", solve(n));
+                }
+                room[..line.len()].copy_from_slice(line.as_bytes());
+                line.len()
+            }
+        };
+        if n < self.slots.len() as u64 && len <= 9 {
+            self.slots[n as usize][..8].copy_from_slice(&room[..8]);
+            self.slots[n as usize][8] = len as u8;
+        }
+        self.filled += len;
+        true
     }
-}
 
-impl Write for Output<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let len: usize = self.room()?.write(bytes)?;
-        self.advance(len);
-        Ok(len)
+    pub fn is_full(&self) -> bool {
+        self.filled >= BLOCK
     }
 
-    fn flush(&mut self) -> io::Result<()> {
+    /// Passes the buffer on, and returns where it went, for more to follow it.
+    pub fn drain(&mut self) -> io::Result<&mut dyn Write> {
         // Emptied even on failure: a second try would repeat what got through.
-        let len: usize = std::mem::take(&mut self.len);
-        self.sink.write_all(&self.buffer[..len])?;
-        self.sink.flush()
+        let filled = std::mem::take(&mut self.filled);
+        self.sink.write_all(&self.buffer[..filled])?;
+        Ok(&mut self.sink)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.drain().and_then(Write::flush).map_err(Error::Write)
     }
 }
