@@ -9,7 +9,7 @@ impl Solution {
         // With n dice, index i counts the total n + i.
         let mut throws: Vec<u32> = vec![1];
         for _ in 0..num {
-            let mut next: Vec<u32> = vec![0; throws.len() + 5];
+            let mut next = vec![0; throws.len() + 5];
             for (i, count) in throws.iter().enumerate() {
                 for reached in &mut next[i..i + 6] {
                     *reached += count;
@@ -17,7 +17,7 @@ impl Solution {
             }
             throws = next;
         }
-        let all: f64 = 6f64.powi(num);
+        let all = 6f64.powi(num);
         throws.iter().map(|&count| f64::from(count) / all).collect()
     }
 }

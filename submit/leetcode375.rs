@@ -9,17 +9,17 @@
 // hi fixed and lo falling, `split` only falls. O(n^2) time and memory.
 impl Solution {
     pub fn get_money_amount(n: i32) -> i32 {
-        let n: usize = n as usize;
+        let n = n as usize;
         // Row hi, column lo holds cost(lo, hi). One number or none costs 0.
-        let width: usize = n + 1;
-        let mut cost: Vec<i32> = vec![0; width * width];
+        let width = n + 1;
+        let mut cost = vec![0; width * width];
         // `queue[head..tail]` holds (guess, its cost): guesses fall, costs rise.
-        let mut queue: Vec<(usize, i32)> = vec![(0, 0); n];
+        let mut queue = vec![(0, 0); n];
         for hi in 2..=n {
-            let (shorter, row): (&mut [i32], &mut [i32]) = cost.split_at_mut(hi * width);
-            let (mut head, mut tail, mut split): (usize, usize, usize) = (0, 0, hi);
+            let (shorter, row) = cost.split_at_mut(hi * width);
+            let (mut head, mut tail, mut split) = (0, 0, hi);
             for lo in (1..hi).rev() {
-                let guess_lo: i32 = lo as i32 + row[lo + 1];
+                let guess_lo = lo as i32 + row[lo + 1];
                 while head < tail && queue[tail - 1].1 >= guess_lo {
                     tail -= 1;
                 }
@@ -33,7 +33,7 @@ impl Solution {
                         head += 1;
                     }
                 }
-                let guess_split: i32 = split as i32 + shorter[(split - 1) * width + lo];
+                let guess_split = split as i32 + shorter[(split - 1) * width + lo];
                 row[lo] = guess_split.min(queue[head].1);
             }
         }

@@ -2,28 +2,12 @@
 
 mod common;
 
-use common::{answers, binary, peak_memory, read, run, scratch, spawn_piped, text, NAMES};
+use common::{answers, binary, peak_memory, run, scratch, spawn_piped, text, NAMES};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
-
-/// Only our own cases: those that users add are compared as a judge would.
-#[test]
-fn output_is_exact_to_the_byte() {
-    for name in NAMES {
-        assert_eq!(answers(&mut binary(name), ""), "");
-        for case in ["sample", "edges", "beyond"] {
-            let file = |extension| read(&format!("tests/data/{name}/{case}.{extension}"));
-            assert_eq!(
-                answers(&mut binary(name), file("in")),
-                file("out"),
-                "{name} {case}"
-            );
-        }
-    }
-}
 
 #[test]
 fn the_range_ends_where_it_is_said_to() {

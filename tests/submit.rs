@@ -3,37 +3,16 @@
 
 mod common;
 
-use common::{answers, binary, compile, in_project, lines, read, run, text, NAMES};
-use std::fs;
-use std::io::{self, Write};
+use common::{
+    answers, available, binary, binary_path, compile, lines, read, run, rust, scratch, text,
+};
 use std::process::Command;
-
-/// Whether `compiler` runs with `flags`. If not, says so past the test harness's
-/// capture, or fails under CI.
-fn available(compiler: &str, flags: &[&str]) -> bool {
-    let probe = Command::new(compiler).args(flags).output();
-    if matches!(probe, Ok(output) if output.status.success()) {
-        return true;
-    }
-    let message = format!("SKIPPED: all that needs `{compiler} {}`\n", flags.join(" "));
-    assert!(
-        std::env::var("CI").as_deref() != Ok("true"),
-        "with CI=true nothing may be {message}"
-    );
-    io::stderr().write_all(message.as_bytes()).unwrap();
-    false
-}
+use std::{env, fs};
 
 fn c_family(compiler: &str, standard: &str, file: &str, source: &str) -> Option<Command> {
     let flags = [standard, "-O2", "-pedantic", "-Wall", "-Wextra"];
     available(compiler, &["--version"])
         .then(|| Command::new(compile(compiler, &flags, file, source)))
-}
-
-fn rust(edition: &str, flags: &[&str], file: &str, source: &str) -> Option<Command> {
-    let flags = [&["--edition", edition], flags].concat();
-    available("rustc", &["--edition", edition, "--print=sysroot"])
-        .then(|| Command::new(compile("rustc", &flags, file, source)))
 }
 
 fn pasted(file: &str, driver: &str) -> String {
@@ -49,12 +28,11 @@ fn on_leetcode(file: &str, method: &str) -> Vec<Command> {
         .collect()
 }
 
+/// A C or C++ program built on Windows ends its lines with CRLF.
 fn assert_agrees(submission: &mut Command, name: &str, input: impl AsRef<[u8]>) {
-    let (theirs, ours) = (run(submission, &input), run(&mut binary(name), &input));
-    let mismatch = text(&theirs.stdout)
-        .lines()
-        .zip(text(&ours.stdout).lines())
-        .find(|(a, b)| a != b);
+    let theirs = answers(submission, &input).replace("\r\n", "\n");
+    let ours = answers(&mut binary(name), &input);
+    let mismatch = theirs.lines().zip(ours.lines()).find(|(a, b)| a != b);
     assert!(
         theirs == ours,
         "{submission:?} differs from {name}: {mismatch:?}"
@@ -70,6 +48,54 @@ fn hdu1284_as_c89_and_cpp98() {
     for mut program in c.into_iter().chain(cpp) {
         assert_agrees(&mut program, "hdu1284", lines(1..=32_767));
     }
+}
+
+#[test]
+fn hdu1284_with_the_line_ends_of_windows() {
+    // There, the C library adds the CR itself.
+    let line_end = if cfg!(windows) { "\\n" } else { "\\r\\n" };
+    let source = read("submit/hdu1284.c").replace("\\n", line_end);
+    if let Some(mut program) = c_family("cc", "-std=c89", "crlf.c", &source) {
+        assert_eq!(answers(&mut program, "1\r\n"), "1\r\n");
+        assert_agrees(&mut program, "hdu1284", "2934\r\n12553\r\n");
+    }
+}
+
+#[test]
+fn hdu1284_in_rust() {
+    let source = read("submit/hdu1284.rs");
+    assert!(source.is_ascii());
+    for edition in ["2015", "2024"] {
+        if let Some(mut program) = rust(edition, &["-O"], "short.rs", &source) {
+            assert_agrees(&mut program, "hdu1284", lines(1..=32_767));
+            assert_agrees(&mut program, "hdu1284", "2934 \r\n\r\n12553");
+            assert_agrees(&mut program, "hdu1284", "");
+        }
+    }
+}
+
+/// Runs the test above in a copy of the project, whose submission is spoilt.
+#[test]
+fn a_built_test_checks_the_folder_that_it_runs_in() {
+    let copy = scratch("copy");
+    let built = copy.join("target/debug");
+    fs::create_dir_all(built.join("deps")).unwrap();
+    fs::create_dir(copy.join("submit")).unwrap();
+    let (test, ours) = (built.join("deps/submit.exe"), binary_path("hdu1284"));
+    fs::hard_link(env::current_exe().unwrap(), &test).unwrap();
+    fs::copy(&ours, built.join(ours.file_name().unwrap())).unwrap();
+    let spoilt = read("submit/hdu1284.rs").replace("1..=3", "1..=2");
+    fs::write(copy.join("submit/hdu1284.rs"), spoilt).unwrap();
+    let mut command = Command::new(test);
+    command
+        .args(["--exact", "hdu1284_in_rust"])
+        .current_dir(copy);
+    let output = run(command.env_remove("CARGO_BIN_EXE_hdu1284"), "");
+    let report = [text(&output.stdout), text(&output.stderr)].concat();
+    assert!(
+        report.contains(r#"differs from hdu1284: Some(("2", "3"))"#),
+        "{report}"
+    );
 }
 
 #[test]
@@ -109,56 +135,5 @@ fn lcr185_in_its_driver() {
     }
     for mut program in on_leetcode("lcr185.rs", "statistics_probability") {
         assert_eq!(rows(answers(&mut program, lines(1..=11))), expected);
-    }
-}
-
-fn bundler(arguments: &[&str]) -> Command {
-    let mut command = Command::new("sh");
-    command.arg(in_project("submit/bundle.sh")).args(arguments);
-    command.current_dir(env!("CARGO_TARGET_TMPDIR"));
-    command
-}
-
-fn check_bundle(name: &str) {
-    let source = answers(&mut bundler(&[name]), "");
-    assert!(source.len() < 64 * 1024 && !source.contains("#[test]"));
-    for edition in ["2015", "2018", "2021", "2024"] {
-        if let Some(mut program) = rust(edition, &[], &format!("{name}.rs"), &source) {
-            for entry in fs::read_dir(in_project(&format!("tests/data/{name}"))).unwrap() {
-                let path = entry.unwrap().path();
-                if path.extension() == Some("in".as_ref()) {
-                    assert_agrees(&mut program, name, fs::read(path).unwrap());
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn bundle_of_hdu1284() {
-    check_bundle("hdu1284");
-}
-
-#[test]
-fn bundle_of_acwing80() {
-    check_bundle("acwing80");
-}
-
-#[test]
-fn bundle_of_leetcode375() {
-    check_bundle("leetcode375");
-}
-
-#[test]
-fn the_bundler_lists_the_names_it_knows() {
-    for arguments in [
-        &[][..],
-        &["judge"],
-        &["../bin/hdu1284"],
-        &["hdu1284", "acwing80"],
-    ] {
-        let output = run(&mut bundler(arguments), "");
-        assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-        assert!(NAMES.iter().all(|name| text(&output.stderr).contains(name)));
     }
 }

@@ -1,31 +1,60 @@
 //! Helpers for the tests and the benchmark.
 #![allow(dead_code)] // Each of them compiles this module and uses a part.
 
+use std::env;
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
 pub const NAMES: [&str; 3] = ["hdu1284", "acwing80", "leetcode375"];
 
+/// The cases that come with the project, as paths without `.in` or `.out`. Those that
+/// users add are left to `run_tests.sh`, which compares as a judge would.
+pub fn judges_cases(name: &str) -> Vec<String> {
+    let empty = (name == "hdu1284").then_some("empty");
+    let cases = ["sample", "edges", "whole"].into_iter().chain(empty);
+    cases
+        .map(|case| format!("tests/data/{name}/{case}"))
+        .collect()
+}
+
+pub fn all_cases(name: &str) -> Vec<String> {
+    let extended = match name {
+        "hdu1284" => &["beyond", "utf16", "utf8-bom-crlf"],
+        _ => &["beyond", "statement", "headings"],
+    };
+    let extended = extended
+        .iter()
+        .map(|case| format!("tests/data/extended/{name}/{case}"));
+    judges_cases(name).into_iter().chain(extended).collect()
+}
+
 pub fn binary(name: &str) -> Command {
     Command::new(binary_path(name))
 }
 
-pub fn binary_path(name: &str) -> &'static Path {
-    Path::new(match name {
-        "hdu1284" => env!("CARGO_BIN_EXE_hdu1284"),
-        "acwing80" => env!("CARGO_BIN_EXE_acwing80"),
-        "leetcode375" => env!("CARGO_BIN_EXE_leetcode375"),
-        _ => panic!("no binary is named {name}"),
-    })
+// Paths are found at run time. Cargo reuses a test after its checkout is copied or
+// moved, and a path compiled into it would then lead to the old folder.
+
+/// The folder of this profile's binaries: tests and benchmarks are in its `deps`.
+fn built() -> PathBuf {
+    let ourselves = env::current_exe().unwrap();
+    ourselves.ancestors().nth(2).unwrap().to_path_buf()
 }
 
+pub fn binary_path(name: &str) -> PathBuf {
+    let beside = || built().join(format!("{name}{}", env::consts::EXE_SUFFIX));
+    // Newer versions of Cargo say where, as they may keep the binaries apart.
+    env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or_else(beside, PathBuf::from)
+}
+
+/// Cargo runs tests and benchmarks from the top of the project.
 pub fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    env::current_dir().unwrap().join(path)
 }
 
 pub fn read(path: &str) -> String {
@@ -34,7 +63,7 @@ pub fn read(path: &str) -> String {
 
 /// An empty folder inside Cargo's target folder.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder: PathBuf = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = built().join("scratch").join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -57,7 +86,7 @@ pub fn spawn_piped(command: &mut Command) -> Child {
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
-    let mut child: Child = spawn_piped(command);
+    let mut child = spawn_piped(command);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     thread::scope(|scope| {
         // A program that refuses its input need not read all of it.
@@ -68,36 +97,63 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
 
 /// The stdout of a run that must succeed with nothing on stderr.
 pub fn answers(command: &mut Command, input: impl AsRef<[u8]>) -> String {
-    let output: Output = run(command, input);
-    let outcome: (Option<i32>, &str) = (output.status.code(), text(&output.stderr));
+    let output = run(command, input);
+    let outcome = (output.status.code(), text(&output.stderr));
     assert_eq!(outcome, (Some(0), ""), "{command:?}");
     text(&output.stdout).to_string()
 }
 
+/// Whether `tool` runs with `flags`. If not, says so past the test harness's capture,
+/// or fails under CI.
+pub fn available(tool: &str, flags: &[&str]) -> bool {
+    let probe = Command::new(tool).args(flags).output();
+    if matches!(probe, Ok(output) if output.status.success()) {
+        return true;
+    }
+    let message = format!("SKIPPED: all that needs `{tool} {}`\n", flags.join(" "));
+    assert!(
+        env::var("CI").as_deref() != Ok("true"),
+        "with CI=true nothing may be {message}"
+    );
+    io::stderr().write_all(message.as_bytes()).unwrap();
+    false
+}
+
+pub fn has_sh() -> bool {
+    available("sh", &["-c", "true"])
+}
+
 /// Builds `source` alone in an empty folder, and allows no warning.
 pub fn compile(compiler: &str, flags: &[&str], file: &str, source: &str) -> PathBuf {
-    let folder: PathBuf = scratch(&format!("{file}{}", flags.concat()));
+    let folder = scratch(&format!("{file}{}", flags.concat()));
     fs::write(folder.join(file), source).unwrap();
-    let program: PathBuf = folder.join("program.exe");
-    let mut build: Command = Command::new(compiler);
+    let program = folder.join("program.exe");
+    let mut build = Command::new(compiler);
     build.current_dir(&folder).args(flags).arg(file);
     answers(build.arg("-o").arg(&program), "");
     program
+}
+
+/// `source` built by a bare `rustc`, if that knows the edition.
+pub fn rust(edition: &str, flags: &[&str], file: &str, source: &str) -> Option<Command> {
+    let flags = [&["--edition", edition], flags].concat();
+    available("rustc", &["--edition", edition, "--print=sysroot"])
+        .then(|| Command::new(compile("rustc", &flags, file, source)))
 }
 
 /// Pipes in `repeats` copies of `input`, and returns the peak resident memory in
 /// bytes, where /proc tells it. It is read once all the answers are in, while the
 /// process waits for more input.
 pub fn peak_memory(name: &str, input: &str, repeats: u64) -> Option<u64> {
-    let expected: u64 = repeats * answers(&mut binary(name), input).len() as u64;
-    let mut child: Child = spawn_piped(&mut binary(name));
+    let expected = repeats * answers(&mut binary(name), input).len() as u64;
+    let mut child = spawn_piped(&mut binary(name));
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     thread::scope(|scope| {
         scope.spawn(|| (0..repeats).for_each(|_| stdin.write_all(input.as_bytes()).unwrap()));
-        let printed: u64 = io::copy(&mut stdout.take(expected), &mut io::sink()).unwrap();
+        let printed = io::copy(&mut stdout.take(expected), &mut io::sink()).unwrap();
         assert_eq!(printed, expected);
     });
-    let status: io::Result<String> = fs::read_to_string(format!("/proc/{}/status", child.id()));
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
     drop(stdin);
     assert!(child.wait().unwrap().success());
     let kib: u64 = status
@@ -117,7 +173,7 @@ pub struct Random(pub u64);
 impl Random {
     pub fn within(&mut self, range: RangeInclusive<u64>) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits: u64 = self.0;
+        let mut bits = self.0;
         bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         range.start() + (bits ^ (bits >> 31)) % (range.end() - range.start() + 1)

@@ -2,8 +2,8 @@
 //! that takes the data one way through the others:
 //!
 //! ```text
-//! bytes ──input──> characters ──words──> numbers ──output──> lines
-//!   └──────── input's fast path ───────────┘
+//! bytes --input--> characters --words--> numbers --output--> lines
+//!   `------------ input's fast path --------^
 //! ```
 
 mod digits;
