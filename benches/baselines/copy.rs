@@ -9,7 +9,7 @@ struct Block([u8; 256 * 1024]);
 
 fn main() -> io::Result<()> {
     let mut left: usize = std::env::args().nth(1).unwrap().parse().unwrap();
-    let mut block: Block = Block([0; 256 * 1024]);
+    let mut block = Block([0; 256 * 1024]);
     while io::stdin().read(&mut block.0)? > 0 {}
     // Stdout passes a block that ends in a newline straight on.
     block.0.fill(b'\n');

@@ -17,6 +17,15 @@ use std::sync::atomic::{AtomicI32, Ordering};
 struct Solution;
 include!("../../submit/leetcode375.rs");
 
+/// What may follow a number in place of one LF.
+const FORMS: [(&str, &str); 5] = [
+    ("CRLF", "\r\n"),
+    ("CR", "\r"),
+    ("a trailing blank", " \n"),
+    ("blank lines", "\n\n"),
+    ("three spaces", "   "),
+];
+
 struct Bench {
     folder: Folder,
     out: PathBuf,
@@ -27,7 +36,7 @@ struct Bench {
 
 /// Built as Cargo.toml's release profile builds our binaries.
 fn baseline(file: &str) -> PathBuf {
-    let flags: [&str; 5] = [
+    let flags = [
         "-Copt-level=3",
         "-Ccodegen-units=1",
         "-Clto",
@@ -43,14 +52,14 @@ fn baseline(file: &str) -> PathBuf {
 }
 
 fn random_queries(count: usize, max: u64) -> impl Iterator<Item = u64> {
-    let mut random: Random = Random(1284);
+    let mut random = Random(1284);
     (0..count).map(move |_| random.within(1..=max))
 }
 
 impl Bench {
     /// Checks that `ours` prints `expected`, then races it against `copy`, file to file.
     fn against_copy(&self, work: &str, ours: Job, expected: &str) {
-        let copy: Job = Job {
+        let copy = Job {
             program: &self.copy,
             argument: Some(expected.len()),
             ..ours
@@ -60,29 +69,45 @@ impl Bench {
         race_jobs(work, "copy", 21, ours.to(&self.out), copy.to(&self.out));
     }
 
+    /// Checks that `hdu1284` prints what a C program does, then races the two.
+    fn against_scanf(&self, work: &str, input: &Path, scanf: &Path) {
+        let hdu1284 = &binary_path("hdu1284");
+        let (ours, scanf) = (Job::new(hdu1284, input), Job::new(scanf, input));
+        assert!(
+            ours.printed(&self.out) == scanf.printed(&self.out),
+            "{work}"
+        );
+        race_jobs(work, "scanf", 9, ours, scanf);
+    }
+
     fn against_empty(&self, work: &str, ours: Job, agrees: impl Fn(&str) -> bool) {
         assert!(agrees(&ours.printed(&self.out)), "{work}");
         race_jobs(work, "empty", 501, ours, Job::new(&self.empty, ours.input));
     }
 
     fn coins(&self) {
-        let hdu1284: &Path = binary_path("hdu1284");
-        let queries: String = lines(random_queries(10_000_000, 32_767));
-        let input: PathBuf = self.folder.file("lf", &queries);
-        let (ours, scanf): (Job, Job) = (Job::new(hdu1284, &input), Job::new(&self.scanf, &input));
-        let expected: String = scanf.printed(&self.out);
+        let hdu1284 = &binary_path("hdu1284");
+        let queries = lines(random_queries(10_000_000, 32_767));
+        let input = self.folder.file("lf", &queries);
+        let ours = Job::new(hdu1284, &input);
+        let expected = Job::new(&self.scanf, &input).printed(&self.out);
         self.against_copy("`hdu1284`, 10^7 random N, file to file", ours, &expected);
-        race_jobs("The same, to the null device", "scanf", 9, ours, scanf);
-        for (form, separator) in [("CRLF", "\r\n"), ("spaces", " ")] {
-            let input: PathBuf = self.folder.file("form", &queries.replace('\n', separator));
-            let dressed: Job = Job::new(hdu1284, &input);
-            assert!(dressed.printed(&self.out) == expected, "{form}");
-            race_jobs(&format!("The same, with {form}"), "LF", 21, dressed, ours);
+        self.against_scanf("The same, to the null device", &input, &self.scanf);
+        let mut random = Random(11);
+        let mixed = |line: &str| line.to_string() + random.pick(&FORMS).1;
+        let mixed = ("all five at random", queries.lines().map(mixed).collect());
+        let forms = FORMS
+            .iter()
+            .map(|&(form, end)| (form, queries.replace('\n', end)));
+        for (form, content) in forms.chain([mixed]) {
+            let input = self.folder.file("form", &content);
+            let work = format!("The same, with {form}");
+            self.against_scanf(&work, &input, &self.scanf);
         }
-        let input: PathBuf = self
+        let input = self
             .folder
             .file("tenth", &lines(random_queries(1_000_000, 32_767)));
-        let tenth: Job = Job::new(hdu1284, &input);
+        let tenth = Job::new(hdu1284, &input);
         assert!(expected
             .lines()
             .take(1_000_000)
@@ -90,14 +115,24 @@ impl Bench {
         race_jobs("Ten times the queries: 10^7", "10^6", 21, ours, tenth);
     }
 
+    fn large_coins(&self) {
+        let mut random = Random(1284);
+        let queries = (0..3_000_000).map(|_| random.within(10_000_000..=1_000_000_000));
+        let input = self.folder.file("form", &lines(queries));
+        let source = read("benches/baselines/closed_form.c");
+        let scanf = compile("cc", &["-O2", "-Wall", "-Wextra"], "closed_form.c", &source);
+        self.against_scanf("`hdu1284`, 3 · 10^6 N from 10^7 to 10^9", &input, &scanf);
+    }
+
     fn dice(&self) {
-        let rows: String = answers(&mut binary("acwing80"), lines(1..=10));
+        let rows = answers(&mut binary("acwing80"), lines(1..=10));
         let rows: Vec<&str> = rows.lines().collect();
-        let input: PathBuf = self
+        let input = self
             .folder
             .file("dice", &lines(random_queries(1_000_000, 10)));
-        let expected: String = lines(random_queries(1_000_000, 10).map(|n| rows[n as usize - 1]));
-        let ours: Job = Job::new(binary_path("acwing80"), &input);
+        let expected = lines(random_queries(1_000_000, 10).map(|n| rows[n as usize - 1]));
+        let acwing80 = binary_path("acwing80");
+        let ours = Job::new(&acwing80, &input);
         self.against_copy(
             "`acwing80`, 10^6 random n ≤ 10, file to file",
             ours,
@@ -107,9 +142,10 @@ impl Bench {
 
     fn samples(&self) {
         for name in NAMES {
-            let input: PathBuf = in_project(&format!("tests/data/{name}/sample.in"));
-            let expected: String = read(&format!("tests/data/{name}/sample.out"));
-            let ours: Job = Job::new(binary_path(name), &input);
+            let input = in_project(&format!("tests/data/{name}/sample.in"));
+            let expected = read(&format!("tests/data/{name}/sample.out"));
+            let program = binary_path(name);
+            let ours = Job::new(&program, &input);
             self.against_empty(&format!("`{name}` on its sample"), ours, |out| {
                 out == expected
             });
@@ -117,14 +153,14 @@ impl Bench {
     }
 
     fn guesses(&self) {
-        let leetcode375: &Path = binary_path("leetcode375");
-        let input: PathBuf = self.folder.file("200", "200\n");
+        let leetcode375 = &binary_path("leetcode375");
+        let input = self.folder.file("200", "200\n");
         self.against_empty(
             "`leetcode375`, n = 200",
             Job::new(leetcode375, &input),
             |out| out == "952\n",
         );
-        let input: PathBuf = self.folder.file("every", &lines(1..=200_000));
+        let input = self.folder.file("every", &lines(1..=200_000));
         self.against_empty(
             "`leetcode375`, every n to 200,000",
             Job::new(leetcode375, &input),
@@ -149,7 +185,7 @@ fn guess_submission() {
 }
 
 fn memory() {
-    let coins: String = lines(random_queries(1_000_000, 32_767));
+    let coins = lines(random_queries(1_000_000, 32_767));
     println!("\n| Work | Peak memory, MB |\n|---|--:|");
     for (name, work, input, repeats) in [
         ("hdu1284", "10^8 random N", coins.clone(), 100),
@@ -170,18 +206,19 @@ fn memory() {
 }
 
 fn main() {
-    let folder: Folder = Folder::create();
-    let bench: Bench = Bench {
+    let folder = Folder::create();
+    let bench = Bench {
         out: folder.0.join("out"),
         folder,
         scanf: compile("cc", &["-O2"], "scanf.c", &read("submit/hdu1284.c")),
         copy: baseline("copy.rs"),
         empty: baseline("empty.rs"),
     };
-    let core: String = pin_to_one_core().unwrap_or_else(|| "any".to_string());
+    let core = pin_to_one_core().unwrap_or_else(|| "any".to_string());
     println!("Files: {}. Core: {core}.\n", bench.folder.0.display());
     println!("| Work | Ours, ms | Baseline | Its ms | Ratio |\n|---|--:|---|--:|---|");
     bench.coins();
+    bench.large_coins();
     bench.dice();
     bench.samples();
     bench.guesses();

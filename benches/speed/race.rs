@@ -11,12 +11,12 @@ pub struct Folder(pub PathBuf);
 
 impl Folder {
     pub fn create() -> Folder {
-        let tmpfs: &Path = Path::new("/dev/shm");
-        let parent: PathBuf = match std::env::var_os("TMPDIR") {
+        let tmpfs = Path::new("/dev/shm");
+        let parent = match std::env::var_os("TMPDIR") {
             None if tmpfs.is_dir() => tmpfs.into(),
             _ => std::env::temp_dir(),
         };
-        let path: PathBuf = parent.join(format!("speed-{}", std::process::id()));
+        let path = parent.join(format!("speed-{}", std::process::id()));
         fs::create_dir(&path).unwrap();
         Folder(path)
     }
@@ -36,12 +36,12 @@ impl Drop for Folder {
 /// Keeps this process and its children on one core, where Linux's `taskset` is at
 /// hand. Waking an idle core can cost more than a short job does.
 pub fn pin_to_one_core() -> Option<String> {
-    let status: String = fs::read_to_string("/proc/self/status").ok()?;
-    let allowed: &str = status
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let allowed = status
         .lines()
         .find(|line| line.starts_with("Cpus_allowed_list"))?;
-    let core: &str = allowed.rsplit(['\t', ',', '-']).next()?;
-    let mut taskset: Command = Command::new("taskset");
+    let core = allowed.rsplit(['\t', ',', '-']).next()?;
+    let mut taskset = Command::new("taskset");
     taskset.args(["-pc", core, &std::process::id().to_string()]);
     taskset
         .output()
@@ -86,7 +86,7 @@ impl<'a> Job<'a> {
 
     /// Opening and emptying the files is not timed.
     pub fn seconds(&self) -> f64 {
-        let mut command: Command = Command::new(self.program);
+        let mut command = Command::new(self.program);
         // Cargo sets a library path, which would slow every start-up alike and
         // so flatter the ratios.
         command.env_remove("LD_LIBRARY_PATH");
@@ -101,7 +101,7 @@ impl<'a> Job<'a> {
 }
 
 pub fn seconds(work: impl FnOnce()) -> f64 {
-    let start: Instant = Instant::now();
+    let start = Instant::now();
     work();
     start.elapsed().as_secs_f64()
 }
@@ -117,7 +117,7 @@ pub fn race(
 ) {
     // They take turns to go first, as a run inherits the caches of the one before.
     let round = |number: usize| -> (f64, f64) {
-        let theirs_first: Option<f64> = (number % 2 == 1).then(&theirs);
+        let theirs_first = (number % 2 == 1).then(&theirs);
         (ours(), theirs_first.unwrap_or_else(&theirs))
     };
     let times: Vec<(f64, f64)> = (0..rounds).map(round).collect();
@@ -126,11 +126,11 @@ pub fn race(
         values.sort_by(f64::total_cmp);
         values[rounds / 2]
     };
-    let verdict: String = match median(|(ours, theirs)| ours / theirs) {
+    let verdict = match median(|(ours, theirs)| ours / theirs) {
         ratio if ratio < 0.5 => format!("{:.1}× as fast", 1.0 / ratio),
         ratio => format!("{ratio:.2}× its time"),
     };
-    let (ours, theirs): (f64, f64) = (median(|pair| pair.0 * 1e3), median(|pair| pair.1 * 1e3));
+    let (ours, theirs) = (median(|pair| pair.0 * 1e3), median(|pair| pair.1 * 1e3));
     println!("| {work} | {ours:.3} | {baseline} | {theirs:.3} | {verdict} |");
 }
 
