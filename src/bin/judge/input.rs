@@ -8,6 +8,9 @@ pub const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Ctrl-Z, which ends a DOS file, stands for the end of any input.
 pub const END: char = '\u{1a}';
 const NOT_TEXT: &str = "the input is not UTF-8 or marked UTF-16 text; save the file as UTF-8";
+/// Bytes per read. From 128 KiB, glibc puts a buffer 16 bytes past a page boundary,
+/// where some AMD processors are far slower to copy into it.
+const BLOCK: usize = 120 * 1024;
 
 pub struct Input<'a> {
     source: BufReader<&'a mut dyn Read>,
@@ -21,7 +24,7 @@ pub struct Input<'a> {
 impl<'a> Input<'a> {
     pub fn new(source: &'a mut dyn Read) -> Input<'a> {
         Input {
-            source: BufReader::with_capacity(64 * 1024, source),
+            source: BufReader::with_capacity(BLOCK, source),
             utf16: None,
             line: 1,
             last: ' ',
@@ -89,18 +92,19 @@ impl<'a> Input<'a> {
         if self.utf16.is_some() || self.last == END {
             return;
         }
+        // The usual blank is tried first.
+        let is_blank = |byte: u8| byte == b'\n' || byte.is_ascii_whitespace();
         // The position is a local variable, so that it stays in a register.
         let mut rest = text;
         while rest.len() >= digits::LOOKAHEAD {
-            let len = match rest[0] {
+            rest = match rest[0] {
                 b'0'..=b'9' => match digits::leading_number(rest) {
-                    Some((n, len)) if rest[len].is_ascii_whitespace() && take(n) => len + 1,
+                    Some((n, len)) if is_blank(rest[len]) && take(n) => &rest[1..][len..],
                     _ => break,
                 },
-                blank if blank.is_ascii_whitespace() => 1,
+                blank if blank.is_ascii_whitespace() => &rest[1..],
                 _ => break,
             };
-            rest = &rest[len..];
         }
         if let taken @ &[first, ..] = &text[..text.len() - rest.len()] {
             self.line += u64::from(line_ends(self.last, first.into())) + later_line_ends(taken);

@@ -58,13 +58,16 @@ impl<'a> Output<'a> {
                 room[8] = b'\n';
                 true
             }
-            _ => !self.is_full() && n >= self.min_n && self.solve(n),
+            _ => self.solve(n),
         }
     }
 
-    /// Not inlined, to leave the fast path its registers.
-    #[inline(never)]
+    /// Marked cold, so that the fast path keeps its registers.
+    #[cold]
     fn solve(&mut self, n: u64) -> bool {
+        if self.is_full() || n < self.min_n {
+            return false;
+        }
         let room = &mut self.buffer[self.filled..];
         let len = match self.methods.iter_mut().find(|(method, _)| n <= method.1) {
             None => return false,
