@@ -103,6 +103,7 @@ fn help(problem: &Problem) -> String {
         "{about}
 
 Usage: {name} [--explain] [--method NAME] < FILE
+   or: cat FILE | {name} [--explain] [--method NAME]
 Reads whole numbers from {min} to {max} on stdin until it ends,
 one or more to a line, and prints one line for each.
 
