@@ -11,6 +11,7 @@ use common::{
     answers, binary, binary_path, compile, in_project, lines, peak_memory, read, Random, NAMES,
 };
 use race::{pin_to_one_core, race, race_jobs, seconds, Folder, Job};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicI32, Ordering};
 
@@ -51,9 +52,9 @@ fn baseline(file: &str) -> PathBuf {
     )
 }
 
-fn random_queries(count: usize, max: u64) -> impl Iterator<Item = u64> {
+fn random_queries(count: usize, range: RangeInclusive<u64>) -> impl Iterator<Item = u64> {
     let mut random = Random(1284);
-    (0..count).map(move |_| random.within(1..=max))
+    (0..count).map(move |_| random.within(range.clone()))
 }
 
 impl Bench {
@@ -87,7 +88,7 @@ impl Bench {
 
     fn coins(&self) {
         let hdu1284 = &binary_path("hdu1284");
-        let queries = lines(random_queries(10_000_000, 32_767));
+        let queries = lines(random_queries(10_000_000, 1..=32_767));
         let input = self.folder.file("lf", &queries);
         let ours = Job::new(hdu1284, &input);
         let expected = Job::new(&self.scanf, &input).printed(&self.out);
@@ -106,7 +107,7 @@ impl Bench {
         }
         let input = self
             .folder
-            .file("tenth", &lines(random_queries(1_000_000, 32_767)));
+            .file("tenth", &lines(random_queries(1_000_000, 1..=32_767)));
         let tenth = Job::new(hdu1284, &input);
         assert!(expected
             .lines()
@@ -116,8 +117,7 @@ impl Bench {
     }
 
     fn large_coins(&self) {
-        let mut random = Random(1284);
-        let queries = (0..3_000_000).map(|_| random.within(10_000_000..=1_000_000_000));
+        let queries = random_queries(3_000_000, 10_000_000..=1_000_000_000);
         let input = self.folder.file("form", &lines(queries));
         let source = read("benches/baselines/closed_form.c");
         let scanf = compile("cc", &["-O2", "-Wall", "-Wextra"], "closed_form.c", &source);
@@ -129,8 +129,8 @@ impl Bench {
         let rows: Vec<&str> = rows.lines().collect();
         let input = self
             .folder
-            .file("dice", &lines(random_queries(1_000_000, 10)));
-        let expected = lines(random_queries(1_000_000, 10).map(|n| rows[n as usize - 1]));
+            .file("dice", &lines(random_queries(1_000_000, 1..=10)));
+        let expected = lines(random_queries(1_000_000, 1..=10).map(|n| rows[n as usize - 1]));
         let acwing80 = binary_path("acwing80");
         let ours = Job::new(&acwing80, &input);
         self.against_copy(
@@ -185,7 +185,7 @@ fn guess_submission() {
 }
 
 fn memory() {
-    let coins = lines(random_queries(1_000_000, 32_767));
+    let coins = lines(random_queries(1_000_000, 1..=32_767));
     println!("\n| Work | Peak memory, MB |\n|---|--:|");
     for (name, work, input, repeats) in [
         ("hdu1284", "10^8 random N", coins.clone(), 100),

@@ -40,14 +40,14 @@ impl Word {
             if c.is_whitespace() || c == BYTE_ORDER_MARK || c == END {
                 let line_ends = matches!(c, '\n' | '\r' | END);
                 if key.is_empty() || (line_ends && is_title(key)) {
+                    if c == END {
+                        return Ok(None);
+                    }
                     self.clear();
                 } else if c == END || !goes_on(key, line_ends) {
                     break;
                 } else if !self.typed.ends_with(' ') {
                     self.typed.push(' ');
-                }
-                if c == END {
-                    return Ok(None);
                 }
                 continue;
             }

@@ -102,16 +102,17 @@ impl Strategy {
             floor += best.guesses;
             let mut cost = best.cost(n, &costs);
             if cost > floor {
-                // The first of the cheapest, so the smallest on a tie.
-                let fitting = rivals.iter().filter(|rival| rival.size < n);
-                match fitting.min_by_key(|rival| rival.cost(n, &costs)) {
-                    Some(&rival) if rival.cost(n, &costs) < cost => {
-                        best = rival;
-                        cost = best.cost(n, &costs);
-                        rivals = best.rivals();
-                        changes.push((n, best.size));
+                // Move to the cheapest opening, the smallest on a tie.
+                let old_size = best.size;
+                for rival in rivals.iter().filter(|rival| rival.size < n) {
+                    let its_cost = rival.cost(n, &costs);
+                    if its_cost < cost {
+                        (best, cost) = (*rival, its_cost);
                     }
-                    _ => {}
+                }
+                if best.size != old_size {
+                    rivals = best.rivals();
+                    changes.push((n, best.size));
                 }
                 let bounds = rivals.iter().map(|rival| rival.cost_if_higher(n));
                 floor = bounds.min().unwrap_or(0);
