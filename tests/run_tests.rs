@@ -3,63 +3,12 @@
 #![cfg(unix)]
 
 mod common;
+#[path = "common/toy.rs"]
+mod toy;
 
-use common::{has_sh, in_project, run, scratch, text};
+use common::{run, text};
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::thread;
-use std::time::Duration;
-
-const ECHO: &str = r#"fn main() {
-    let mut input = String::new();
-    std::io::Read::read_to_string(&mut std::io::stdin(), &mut input).unwrap();
-    print!("{}", input);
-    std::process::exit(input.contains('!') as i32);
-}"#;
-
-const CAT: [&str; 3] = ["echo", "--", "cat"];
-const ONE_CASE: [(&str, &str); 2] = [("echo/a.in", "1\n"), ("echo/a.out", "1\n")];
-
-/// A folder that holds "my project", with `files` in its `tests/data`; none without `sh`.
-fn project(test: &str, files: &[(&str, impl AsRef<[u8]>)]) -> Option<PathBuf> {
-    let folder = scratch(test);
-    let write = |path: &str, content: &[u8]| {
-        let file = folder.join("my project").join(path);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, content).unwrap();
-    };
-    write(
-        "run_tests.sh",
-        &fs::read(in_project("run_tests.sh")).unwrap(),
-    );
-    write(
-        "Cargo.toml",
-        b"[package]\nname = 'echo'\nversion = '0.0.0'\nedition = '2021'\n",
-    );
-    write("src/bin/echo.rs", ECHO.as_bytes());
-    for (name, content) in files {
-        write(&format!("tests/data/{name}"), content.as_ref());
-    }
-    has_sh().then_some(folder)
-}
-
-/// The script, run from outside its project, with a relative target folder.
-fn script(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new("sh");
-    command.arg("my project/run_tests.sh").args(arguments);
-    command.current_dir(folder).env_remove("TIME_LIMIT");
-    command.env("CARGO_TARGET_DIR", "built here");
-    command
-}
-
-fn assert_reports(command: &mut Command, status: i32, report: &str) {
-    let output = run(command, "");
-    assert_eq!(
-        (output.status.code(), text(&output.stdout)),
-        (Some(status), report)
-    );
-}
+use toy::{assert_reports, difference, project, script, CAT, ONE_CASE};
 
 #[test]
 fn it_overlooks_what_the_judges_overlook_and_how_the_answers_were_saved() {
@@ -93,6 +42,7 @@ fn a_wrong_answer_shows_its_line_input_and_both_texts() {
     let (long_out, long_printed) = (long.clone() + "2", long + "3");
     let tail = format!("...{}", "1, ".repeat(7));
     let (tail_out, tail_printed) = (format!("{tail}2"), format!("{tail}3"));
+    let (chinese, chinese_cut) = ("长".repeat(200), "长".repeat(65) + "...");
     for (input, expected, printed, shown) in [
         ("7\n8\n9\n", "1\n2\n3\n", "1\n5\n6\n", ["2", "8", "2", "5"]),
         (
@@ -111,6 +61,18 @@ fn a_wrong_answer_shows_its_line_input_and_both_texts() {
         ("7\n", "1\n", "1\n1\n", ["2", "(nothing)", "(nothing)", "1"]),
         ("", "", "1\n", ["1", "(nothing)", "(nothing)", "1"]),
         ("7\n8\n", "1\n2\n", "1\r2\r", ["1", "7", "1", "1?2"]),
+        ("7\n", "1\n", " 1\n", ["1", "7", "1", "\" 1\""]),
+        ("7\n", "1\n", "\t1\n", ["1", "7", "1", "?1"]),
+        ("7\n", "1 2\n", "1  2\n", ["1", "7", "1 2", "1  2"]),
+        ("7\n", "1\n", "答案：1。\n", ["1", "7", "1", "答案：1。"]),
+        ("7\n", "1\n", "\u{3000}1\n", ["1", "7", "1", "???1"]),
+        ("7\n", "1\n", &chinese, ["1", "7", "1", &chinese_cut]),
+        (
+            "7\n",
+            "1\n",
+            "1\n\x01\n",
+            ["2", "(nothing)", "(nothing)", "?"],
+        ),
         ("7\n", "1\n", "1\0\n", ["1", "7", "1", "1?"]),
         ("7\n", "1\n", "\u{feff}1\n", ["1", "7", "1", "???1"]),
         (
@@ -128,21 +90,46 @@ fn a_wrong_answer_shows_its_line_input_and_both_texts() {
     ] {
         if let Some(folder) = &project("wrong", &[("echo/a.in", input), ("echo/a.out", expected)]) {
             fs::write(folder.join("what I print"), printed).unwrap();
-            let [line, input, expected, printed] = shown;
-            let report = format!(
-                "FAIL  echo/a.in: wrong answer, by a.out
-      line:     {line}
-      input:    {input}
-      expected: {expected}
-      printed:  {printed}
-0 passed, 1 failed
-"
-            );
+            let shown = difference(shown);
+            let report =
+                format!("FAIL  echo/a.in: wrong answer, by a.out\n{shown}0 passed, 1 failed\n");
             assert_reports(
                 &mut script(folder, &["echo", "--", "cat", "what I print"]),
                 1,
                 &report,
             );
+        }
+    }
+}
+
+#[test]
+fn gbk_is_shown_as_chinese() {
+    if let Some(folder) = &project("gbk", &ONE_CASE) {
+        let prints = ["echo", "--", "printf", r"\312\344\310\3531"];
+        let output = run(&mut script(folder, &prints), "");
+        assert!(text(&output.stdout).contains("printed:  输入1\n"));
+    }
+}
+
+/// The comparison cuts its text into pieces, and blanks may span many of them.
+#[test]
+fn a_line_may_be_of_any_length() {
+    let (blanks, digits) = (" \t".repeat(20_000), "1".repeat(3_000_000));
+    for (expected, printed, status) in [
+        ("1".into(), format!("1{blanks}\r\n{blanks}\n"), 0),
+        ("1".into(), format!("{blanks}1"), 1),
+        ("1".into(), format!("1{blanks}{blanks}1"), 1),
+        ("1".into(), format!("1{}1", "\n".repeat(70_000)), 1),
+        (format!("1{blanks}2"), format!("1{blanks}2{blanks}"), 0),
+        (format!("1{blanks}2"), format!("1{blanks} 2"), 1),
+        (digits.clone(), digits.clone() + " ", 0),
+        (digits.clone(), digits.clone() + "1", 1),
+    ] {
+        let files = [("echo/a.in", printed), ("echo/a.out", expected)];
+        if let Some(folder) = &project("long", &files) {
+            let output = run(&mut script(folder, &CAT), "");
+            assert_eq!(output.status.code(), Some(status));
+            assert!(output.stdout.len() < 500);
         }
     }
 }
@@ -196,6 +183,7 @@ fn a_file_that_no_case_uses_fails_the_run() {
         "ehco/c.in",
         "extended/c.in",
         "extended/ehco/c.in",
+        "extended/lcr185/c.in",
         "extended/extended/c.in",
     ] {
         if let Some(folder) = &project("stray", &[&ONE_CASE[..], &[(stray, "1\n")]].concat()) {
@@ -211,55 +199,6 @@ fn a_file_that_no_case_uses_fails_the_run() {
     }
 }
 
-/// Starts an orphan and a child, notes all three processes, and runs its argument.
-const SPAWNS: &str = "(sleep 99 & echo $! >>pids); sleep 99 & echo $! $$ >>pids; : >ready; exec $0";
-
-fn assert_nothing_runs(folder: &Path) {
-    let pids = fs::read_to_string(folder.join("pids")).unwrap();
-    assert_eq!(pids.split_whitespace().count(), 3);
-    for pid in pids.split_whitespace() {
-        wait_until(|| {
-            let state = run(Command::new("ps").args(["-o", "stat=", "-p", pid]), "");
-            matches!(text(&state.stdout).trim().chars().next(), None | Some('Z'))
-        });
-    }
-    fs::remove_file(folder.join("pids")).unwrap();
-}
-
-/// The limit only turns a hang into a failure.
-fn wait_until(done: impl Fn() -> bool) {
-    let mut tries = (0..1000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(tries.any(|_| done()));
-}
-
-#[test]
-fn nothing_is_left_running_after_a_hang_or_a_pass() {
-    if let Some(folder) = &project("hang", &ONE_CASE) {
-        let mut hangs = script(folder, &["echo", "--", "sh", "-c", SPAWNS, "sleep 99"]);
-        let report = "FAIL  echo/a.in: stopped after 2 s (TIME_LIMIT sets the seconds)\n0 passed, 1 failed\n";
-        assert_reports(hangs.env("TIME_LIMIT", "2"), 1, report);
-        assert_nothing_runs(folder);
-        let mut passes = script(folder, &["echo", "--", "sh", "-c", SPAWNS, "cat"]);
-        assert_reports(&mut passes, 0, "ok    echo/a.in\n1 passed, 0 failed\n");
-        assert_nothing_runs(folder);
-    }
-}
-
-#[test]
-fn nothing_is_left_running_after_an_interruption() {
-    if let Some(folder) = &project("interrupted", &ONE_CASE) {
-        let mut hangs = script(folder, &["echo", "--", "sh", "-c", SPAWNS, "sleep 99"]);
-        let mut child = hangs.stdout(Stdio::null()).spawn().unwrap();
-        wait_until(|| folder.join("ready").exists());
-        run(
-            Command::new("sh").args(["-c", &format!("kill {}", child.id())]),
-            "",
-        );
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_nothing_runs(folder);
-    }
-}
-
 #[test]
 fn it_fails_without_cases_and_shows_the_usage_for_wrong_arguments() {
     if let Some(folder) = &project("no-cases", &[("echo/.hidden", "")]) {
@@ -272,6 +211,9 @@ fn it_fails_without_cases_and_shows_the_usage_for_wrong_arguments() {
             &["../bin/echo"],
             &[""],
             &["echo", "--"],
+            &["echo", "missing.c"],
+            &["echo", "my project"],
+            &["lcr185"],
             &["--", "cat"],
             &["other", "--", "cat"],
             &["echo", "echo", "--", "cat"],

@@ -16,7 +16,9 @@ pub const NAMES: [&str; 3] = ["hdu1284", "acwing80", "leetcode375"];
 /// users add are left to `run_tests.sh`, which compares as a judge would.
 pub fn judges_cases(name: &str) -> Vec<String> {
     let empty = (name == "hdu1284").then_some("empty");
-    let cases = ["sample", "edges", "whole"].into_iter().chain(empty);
+    let cases = ["sample", "edges", "falling", "whole"]
+        .into_iter()
+        .chain(empty);
     cases
         .map(|case| format!("tests/data/{name}/{case}"))
         .collect()

@@ -1,0 +1,20 @@
+// Stands in for a judge: in one file with the solution, calls the function for each n on
+// stdin, and writes what it returns to ../out, where nothing that it prints can get.
+
+// A glob import gives way if the solution declares `Solution` itself.
+use self::judge_driver::*;
+
+mod judge_driver {
+    pub struct Solution;
+}
+
+fn main() -> std::io::Result<()> {
+    use std::io::Write;
+    let mut out = std::fs::File::create("../out")?;
+    for line in std::io::stdin().lines() {
+        let n: i32 = line?.parse().expect("n fits i32");
+        let answer = format!("{:?}\n", Solution::FUNCTION(n));
+        out.write_all(answer.as_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,222 @@
+//! How `run_tests.sh` limits a program, and that it leaves nothing behind.
+#![cfg(unix)]
+
+mod common;
+#[path = "common/toy.rs"]
+mod toy;
+
+use common::{available, lines, run, spawn_piped, text};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+use toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
+
+const ENDLESS: &str = "it went on printing; does it stop at the end of the input (EOF)?";
+
+fn shell(folder: &Path, program: &str) -> Command {
+    script(folder, &["echo", "--", "sh", "-c", program])
+}
+
+/// Starts an orphan and a child, notes all three processes, and runs its argument.
+const SPAWNS: &str = "(sleep 99 & echo $! >>pids); sleep 99 & echo $! $$ >>pids; : >ready; exec $0";
+
+fn assert_nothing_runs(folder: &Path) {
+    let pids = fs::read_to_string(folder.join("pids")).unwrap();
+    assert_eq!(pids.split_whitespace().count(), 3);
+    for pid in pids.split_whitespace() {
+        wait_until(|| {
+            let state = run(Command::new("ps").args(["-o", "stat=", "-p", pid]), "");
+            matches!(text(&state.stdout).trim().chars().next(), None | Some('Z'))
+        });
+    }
+    fs::remove_file(folder.join("pids")).unwrap();
+}
+
+/// The limit only turns a hang into a failure.
+fn wait_until(done: impl Fn() -> bool) {
+    let mut tries = (0..1000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(tries.any(|_| done()));
+}
+
+fn stopped(case: &str, seconds: u32) -> String {
+    format!("FAIL  echo/{case}.in: stopped after {seconds} s (TIME_LIMIT sets the seconds)\n")
+}
+
+#[test]
+fn nothing_is_left_running_after_a_hang_or_a_pass() {
+    if let Some(folder) = &project("hang", &ONE_CASE) {
+        // Where it can, the hung program's child leaves the process group.
+        let own_session = SPAWNS.replace("; sleep", "; $(command -v setsid) sleep");
+        let mut hangs = shell(folder, &own_session);
+        let report = stopped("a", 2) + "0 passed, 1 failed\n";
+        assert_reports(hangs.arg("sleep 99").env("TIME_LIMIT", "2"), 1, &report);
+        assert_nothing_runs(folder);
+        let report = "ok    echo/a.in\n1 passed, 0 failed\n";
+        assert_reports(shell(folder, SPAWNS).arg("cat"), 0, report);
+        assert_nothing_runs(folder);
+    }
+}
+
+#[test]
+fn nothing_is_left_after_an_interruption() {
+    if let Some(folder) = &project("interrupted", &ONE_CASE) {
+        let mut hangs = shell(folder, SPAWNS);
+        let mut child = hangs.arg("sleep 99").stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| folder.join("ready").exists());
+        run(
+            Command::new("sh").args(["-c", &format!("kill {}", child.id())]),
+            "",
+        );
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_nothing_runs(folder);
+        assert_no_scratch(folder);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly_and_leaves_no_scratch_folder() {
+    if let Some(folder) = &project("closed-pipe", &ONE_CASE) {
+        let waits = "until [ -e closed ]; do sleep 0.1; done; cat";
+        let mut child = spawn_piped(&mut shell(folder, waits));
+        drop(child.stdout.take());
+        fs::write(folder.join("closed"), "").unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.success(), text(&output.stderr)), (false, ""));
+        assert_no_scratch(folder);
+    }
+}
+
+#[test]
+fn a_death_by_signal_fails_even_after_the_right_output() {
+    if let Some(folder) = &project("signal", &ONE_CASE) {
+        let output = run(&mut shell(folder, "cat; kill -s KILL $$"), "");
+        assert!(text(&output.stdout).starts_with("FAIL  echo/a.in: exit status 137\n"));
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn endless_printing_is_capped_and_named() {
+    if let Some(folder) = &project("endless", &ONE_CASE) {
+        let extra = difference(["2", "(nothing)", "(nothing)", "1"]);
+        let report = |shown| format!("FAIL  echo/a.in: {ENDLESS}\n{shown}0 passed, 1 failed\n");
+        // These two do end, so that a lost cap cannot fill the disk.
+        let flood = "yes 1 | head -c 270000000";
+        assert_reports(&mut shell(folder, flood), 1, &report(&*extra));
+        assert_reports(&mut shell(folder, &format!("{flood} >&2")), 1, &report(""));
+        let mut slow = shell(folder, "while echo 1; do sleep 0.1; done");
+        assert_reports(slow.env("TIME_LIMIT", "2"), 1, &report(&extra));
+    }
+}
+
+/// A case of one query and a sweep of `queries`, with `seconds` as the default limit.
+fn with_sweep(test: &str, queries: u32, seconds: u32) -> Option<PathBuf> {
+    let whole = lines(1..=queries);
+    let sweep = [("echo/whole.in", &*whole), ("echo/whole.out", &*whole)];
+    let folder = project(test, &[ONE_CASE, sweep].concat())?;
+    let part = folder.join("my project/tests/run.sh");
+    let usual = fs::read_to_string(&part).unwrap();
+    let short = usual.replace("CASE_SECONDS=10", &format!("CASE_SECONDS={seconds}"));
+    assert_ne!(usual, short);
+    fs::write(part, short).unwrap();
+    Some(folder)
+}
+
+fn add_case(folder: &Path, case: &str, queries: &str) {
+    for ending in ["in", "out"] {
+        let file = format!("my project/tests/data/echo/{case}.{ending}");
+        fs::write(folder.join(file), queries).unwrap();
+    }
+}
+
+/// These only wait, so they run side by side however few the cores.
+#[test]
+fn the_default_limits() {
+    thread::scope(|scope| {
+        scope.spawn(the_sweep_goes_on_while_right_answers_come_unless_a_limit_is_set);
+        scope.spawn(a_silent_sweep_gets_the_time_that_the_small_cases_foretell);
+        scope.spawn(a_hopeless_sweep_gets_no_more_time);
+        scope.spawn(a_wrong_answer_ends_the_sweep);
+        scope.spawn(after_two_time_outs_the_limit_shrinks);
+    });
+}
+
+fn the_sweep_goes_on_while_right_answers_come_unless_a_limit_is_set() {
+    if let Some(folder) = &with_sweep("steady", 6, 2) {
+        let steady = "while read -r n; do [ $n = 1 ] || sleep 1; echo $n; done";
+        let report = "ok    echo/a.in\nok    echo/whole.in\n2 passed, 0 failed\n";
+        assert_reports(&mut shell(folder, steady), 0, report);
+        let report = format!(
+            "ok    echo/a.in\n{}1 passed, 1 failed\n",
+            stopped("whole", 2)
+        );
+        assert_reports(shell(folder, steady).env("TIME_LIMIT", "2"), 1, &report);
+    }
+}
+
+fn a_silent_sweep_gets_the_time_that_the_small_cases_foretell() {
+    if let Some(folder) = &with_sweep("silent", 28, 3) {
+        add_case(folder, "b", &lines(1..=7));
+        let silent = "while read -r n; do sleep 0.25; echo $n; done | sort -n";
+        let report = "ok    echo/a.in\nok    echo/b.in\nok    echo/whole.in\n3 passed, 0 failed\n";
+        assert_reports(&mut shell(folder, silent), 0, report);
+    }
+}
+
+fn a_hopeless_sweep_gets_no_more_time() {
+    if let Some(folder) = &with_sweep("hopeless", 9000, 4) {
+        add_case(folder, "b", "2\n");
+        let slow = "while read -r n; do sleep $((2 * n - 2)); [ $n != 3 ] || exit; echo $n; done";
+        let output = run(&mut shell(folder, slow), "");
+        let verdict = stopped("whole", 4) + "      note:     the whole range would take about ";
+        assert!(text(&output.stdout).contains(&verdict), "{output:?}");
+    }
+}
+
+fn a_wrong_answer_ends_the_sweep() {
+    if let Some(folder) = &with_sweep("ended", 3, 9) {
+        let wrong = "while read -r n; do [ $n != 2 ] || { echo 5; sleep 99; }; echo $n; done";
+        let shown = difference(["2", "2", "2", "5"]);
+        let verdict = "FAIL  echo/whole.in: wrong answer, by whole.out";
+        let report = format!("ok    echo/a.in\n{verdict}\n{shown}1 passed, 1 failed\n");
+        assert_reports(&mut shell(folder, wrong), 1, &report);
+    }
+}
+
+fn after_two_time_outs_the_limit_shrinks() {
+    if let Some(folder) = &with_sweep("hangs", 3, 3) {
+        add_case(folder, "b", "2\n");
+        let report = [stopped("a", 3), stopped("b", 3), stopped("whole", 1)].concat();
+        let report = report + "0 passed, 3 failed\n";
+        assert_reports(&mut shell(folder, "sleep 99"), 1, &report);
+    }
+}
+
+#[test]
+fn a_command_is_told_its_cpu_time_apart_from_the_verdicts() {
+    if let Some(folder) = &project("cpu-time", &ONE_CASE) {
+        let output = run(&mut script(folder, &CAT), "");
+        let time = text(&output.stderr).strip_prefix("      cpu time: ");
+        let time = time.and_then(|time| time.strip_suffix(" s\n"));
+        assert!(time.unwrap().parse::<f64>().is_ok());
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs util-linux's script")]
+fn a_terminal_is_shown_progress() {
+    let has_terminal = available("script", &["-qec", "true", "/dev/null"]);
+    if let Some(folder) = &project("progress", &ONE_CASE).filter(|_| has_terminal) {
+        let slow = "sh 'my project/run_tests.sh' echo -- sh -c 'cat; sleep 2'";
+        let mut terminal = Command::new("script");
+        terminal
+            .args(["-qec", slow, "/dev/null"])
+            .current_dir(folder);
+        let output = run(terminal.env_remove("TIME_LIMIT"), "");
+        let shown = text(&output.stdout);
+        assert!(shown.contains("a.in: 1 s, line 1\r"), "{shown:?}");
+        assert!(shown.contains("\r\x1b[Kok    echo/a.in"), "{shown:?}");
+    }
+}
