@@ -27,13 +27,14 @@ bundle() {
             return text
         }
 
-        # Prints FILE up to its tests, then the modules it declares, which are in FOLDER.
-        # So the problem comes first, and its plumbing after. Nothing is indented, as
-        # that would change a string of several lines.
-        function expand(file, folder,    line, lines, blank, modules, count, i, module) {
+        # Prints FILE up to its tests, then the modules it declares, which are in FOLDER
+        # or where a #[path] says. So the problem comes first, and its plumbing after.
+        # Nothing is indented, as that would change a string of several lines.
+        function expand(file, folder,    line, lines, blank, modules, paths, count, i, module) {
             while ((getline line <file) > 0) {
                 sub(/[ \t\r]+$/, "", line)
                 if (line == "#[cfg(test)]") break
+                if (line ~ /^#\[path = "/) { paths[count + 1] = substr(line, 11, length(line) - 12); continue }
                 if (line ~ /^(pub[^ ]* )?mod [a-z0-9_]+;/) { modules[++count] = line; continue }
                 if (line != "" || !blank) print ascii(line)
                 blank = line == ""
@@ -47,6 +48,7 @@ bundle() {
                 sub(/.* /, folder, module)
                 file = (getline line <(module "/mod.rs")) < 0 ? module ".rs" : module "/mod.rs"
                 close(module "/mod.rs")
+                if (i in paths) { module = file = folder paths[i]; sub(/\/[^\/]*$/, "", module) }
                 expand(file, module "/")
                 print "}"
             }

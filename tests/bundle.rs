@@ -32,7 +32,7 @@ fn check_bundle(name: &str) {
                     "{case}"
                 );
             }
-            for flag in ["--explain", "--help"] {
+            for flag in ["--trace", "--explain", "--help"] {
                 let bundled = answers(Command::new(program.get_program()).arg(flag), "10");
                 assert_eq!(bundled, answers(binary(name).arg(flag), "10"));
             }
@@ -86,6 +86,8 @@ fn crlf_changes_nothing_and_a_missing_module_is_an_error() {
     let whole = answers(&mut bundler(&in_project(""), &["leetcode375"]), "");
     assert!(answers(&mut bundler(&copy, &["leetcode375"]), "") == whole);
     for (file, named) in [
+        ("trace/layout.rs", "trace/layout.rs"),
+        ("trace/leetcode375.rs", "trace/leetcode375.rs"),
         ("strategy/tree.rs", "strategy/tree.rs"),
         ("judge/words.rs", "judge/words.rs"),
         ("judge/mod.rs", "judge.rs"),

@@ -51,9 +51,17 @@ fn help_describes_every_flag() {
         let flags: Vec<_> = described.map(|(flag, _)| format!("-{flag}")).collect();
         assert_eq!(
             flags,
-            ["--explain", "--method NAME", "-h, --help", "-V, --version"]
+            [
+                "--trace",
+                "--explain",
+                "--method NAME",
+                "-h, --help",
+                "-V, --version"
+            ]
         );
-        assert!(help.contains(&format!("Usage: {name} [--explain] [--method NAME] < FILE")));
+        assert!(help.contains(&format!(
+            "Usage: {name} [--trace] [--explain] [--method NAME] < FILE"
+        )));
         assert_eq!(answers(binary(name).arg("-h"), ""), help);
     }
 }

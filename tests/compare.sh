@@ -113,4 +113,5 @@ show_difference() {
     detail input: "$n"
     show_side expected
     show_side printed
+    case $n in *[!0-9]*) ;; *) ! is_binary "$name" || detail trace: "echo $n | $name --trace" ;; esac
 }

@@ -41,7 +41,7 @@ fn assert_fails(command: &mut Command, cause: &str) {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    for arguments in [&[][..], &["--explain"]] {
+    for arguments in [&[][..], &["--trace"], &["--explain"]] {
         let mut child = spawn_piped(binary("hdu1284").args(arguments));
         drop(child.stdout.take());
         let mut stdin = child.stdin.take().unwrap();
@@ -54,7 +54,13 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn a_full_disk_is_reported() {
-    for arguments in [&[][..], &["--explain"], &["--help"], &["--version"]] {
+    for arguments in [
+        &[][..],
+        &["--trace"],
+        &["--explain"],
+        &["--help"],
+        &["--version"],
+    ] {
         let mut command = with_sample();
         command.args(arguments).stdout(writable("/dev/full"));
         assert_fails(&mut command, "cannot write to stdout: No space left");

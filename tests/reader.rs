@@ -7,7 +7,7 @@ mod judge;
 
 use common::{lines, text, Random};
 use judge::Solver::{List, Number, Table};
-use judge::{Error, Method, Problem};
+use judge::{Error, Extras, Method, Problem, Solver};
 use std::io::{self, ErrorKind, Read, Write};
 use std::sync::Mutex;
 
@@ -20,8 +20,17 @@ const PROBLEM: Problem = Problem {
     explain: |n, out| out.write_all(&vec![b'#'; n as usize]),
 };
 
+fn method(name: &'static str, reach: u64, solver: Solver) -> Method {
+    Method {
+        name,
+        reach,
+        solver,
+        trace: |n| n.to_string(),
+    }
+}
+
 fn echo_up_to(max: u64) -> [Method; 1] {
-    [Method("echo", max, Number(u128::from))]
+    [method("echo", max, Number(u128::from))]
 }
 
 /// The output, and how many numbers took the plain path.
@@ -30,7 +39,10 @@ fn printed(methods: &[Method], explain: bool, input: &str) -> (String, u64) {
     let outcome = judge::answer_all(
         &PROBLEM,
         methods,
-        explain,
+        Extras {
+            explain,
+            trace: false,
+        },
         &mut input.as_bytes(),
         &mut output,
     );
@@ -88,7 +100,13 @@ fn echo<const MAX: u64>(input: &[u8], size: impl FnMut() -> usize + Clone) -> (S
         inner: Vec::new(),
         size,
     };
-    let outcome = judge::answer_all(&PROBLEM, &echo_up_to(MAX), false, &mut source, &mut sink);
+    let outcome = judge::answer_all(
+        &PROBLEM,
+        &echo_up_to(MAX),
+        Extras::default(),
+        &mut source,
+        &mut sink,
+    );
     (text(&sink.inner).to_string(), message(outcome))
 }
 
@@ -346,7 +364,7 @@ fn a_token_may_have_64_characters() {
     let too_long = r#"line 1: "000000000000000000000000..." is longer than 64 characters"#;
     check(format!("{:065}", 7), "", too_long);
     let (zeros, sink) = (&mut io::repeat(b'0'), &mut io::sink());
-    let endless = judge::answer_all(&PROBLEM, &echo_up_to(9), false, zeros, sink);
+    let endless = judge::answer_all(&PROBLEM, &echo_up_to(9), Extras::default(), zeros, sink);
     assert_eq!(message(endless), too_long);
 }
 
@@ -443,7 +461,7 @@ fn a_byte_per_read_keeps_the_fast_path_out() {
     let plain = judge::answer_all(
         &PROBLEM,
         &echo_up_to(100),
-        false,
+        Extras::default(),
         &mut source,
         &mut io::sink(),
     );
@@ -558,7 +576,7 @@ fn digits_are_as_std_prints_them() {
             .checked_pow((n as u32 - 1) / 3)
             .map_or(u128::MAX, |power| power + u128::from(n % 3) - 1)
     }
-    let methods = [Method("powers", 120, Number(near_power))];
+    let methods = [method("powers", 120, Number(near_power))];
     let expected = lines((1..=120).map(near_power));
     // The second time, the short ones are remembered.
     assert_eq!(
@@ -569,7 +587,7 @@ fn digits_are_as_std_prints_them() {
 
 #[test]
 fn remembered_lines_may_fill_the_buffer_within_one_read() {
-    let methods = [Method("long", 9, Table(|max| vec![99_999_999; max + 1]))];
+    let methods = [method("long", 9, Table(|max| vec![99_999_999; max + 1]))];
     let (output, _) = printed(&methods, false, &"7\n".repeat(100_000));
     assert!(output == "99999999\n".repeat(100_000));
 }
@@ -577,10 +595,10 @@ fn remembered_lines_may_fill_the_buffer_within_one_read() {
 #[test]
 fn each_n_goes_to_the_first_method_that_reaches_it() {
     let methods = [
-        Method("first", 3, Table(|max| vec![1; max + 1])),
-        Method("unused", 3, Number(|_| 2)),
-        Method("third", 6, Table(|max| vec![3; max + 1])),
-        Method("last", 9, List(|_| vec![4, 4])),
+        method("first", 3, Table(|max| vec![1; max + 1])),
+        method("unused", 3, Number(|_| 2)),
+        method("third", 6, Table(|max| vec![3; max + 1])),
+        method("last", 9, List(|_| vec![4, 4])),
     ];
     let (output, _) = printed(&methods, false, &"9 6 3 4 1 7 ".repeat(50));
     assert_eq!(output, "[4, 4]\n3\n1\n3\n1\n[4, 4]\n".repeat(50));
@@ -601,7 +619,7 @@ fn a_table_is_built_twice_at_most_and_a_small_n_is_solved_once() {
         (Number(|n| called(n, 0)), &[5, 2, 6, 7]),
         (List(|n| called(n, vec![0; 9])), &[5, 2, 6, 7]),
     ] {
-        printed(&[Method("only", 99, solver)], false, &"5 2 6 7 ".repeat(50));
+        printed(&[method("only", 99, solver)], false, &"5 2 6 7 ".repeat(50));
         assert_eq!(std::mem::take(&mut *CALLS.lock().unwrap()), calls);
     }
 }

@@ -155,7 +155,8 @@ class Solution:
 
 #[test]
 fn the_smallest_n_that_fails_is_named() {
-    check("leetcode375/wrong_bisection.py", &[&wrong_at(4, 4, "5")]);
+    let told = wrong_at(4, 4, "5") + "      trace:    echo 4 | leetcode375 --trace\n";
+    check("leetcode375/wrong_bisection.py", &[&told]);
     let thrown = "ArrayIndexOutOfBoundsException";
     let told = ["input:    37\n", thrown, "(wrong_small_table.java:6)"];
     check("leetcode375/wrong_small_table.java", &told);

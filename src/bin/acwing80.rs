@@ -1,8 +1,7 @@
 //! AcWing 80, dice sums: throw a six-sided die n times. For each total from n
 //! to 6n, how many ordered throws give it? The judge asks for n up to 10.
 //!
-//! This file needs `judge/` beside it. Paste `submit/acwing80.cpp` into AcWing,
-//! or `submit/lcr185.rs` into the same problem on leetcode.cn.
+//! This file needs `judge/` and `trace/` beside it. What to paste is in `submit/`.
 //!
 //! The last die shows 1 to 6, and the others make up the rest of the total:
 //!
@@ -16,6 +15,8 @@
 #![forbid(unsafe_code)]
 
 mod judge;
+#[path = "trace/acwing80.rs"]
+mod trace;
 
 use judge::Solver::List;
 use judge::{Method, Problem};
@@ -38,9 +39,11 @@ fn add_die(throws: &[u128]) -> Vec<u128> {
     next
 }
 
-/// Starts at throws(0, 0) = 1: there is one way to throw no dice, and it totals 0.
+/// throws(0, 0) = 1: there is one way to throw no dice, and it totals 0.
+const NO_DICE: [u128; 1] = [1];
+
 fn from_no_dice(n: u64) -> Vec<u128> {
-    let mut throws = vec![1];
+    let mut throws = NO_DICE.to_vec();
     for _ in 1..=n {
         throws = add_die(&throws);
     }
@@ -48,9 +51,11 @@ fn from_no_dice(n: u64) -> Vec<u128> {
     throws.split_off(n as usize)
 }
 
-/// Starts at throws(1, 1..6) = 1: one die shows each face in one way, and never 0.
+/// throws(1, 1..6) = 1: one die shows each face in one way, and never 0.
+const ONE_DIE: [u128; 7] = [0, 1, 1, 1, 1, 1, 1];
+
 fn from_one_die(n: u64) -> Vec<u128> {
-    let mut throws = vec![0, 1, 1, 1, 1, 1, 1];
+    let mut throws = ONE_DIE.to_vec();
     for _ in 2..=n {
         throws = add_die(&throws);
     }
@@ -88,8 +93,18 @@ fn main() -> ExitCode {
         about: ABOUT,
         min_n: 1,
         methods: &[
-            Method("from-no-dice", MAX_DICE, List(from_no_dice)),
-            Method("from-one-die", MAX_DICE, List(from_one_die)),
+            Method {
+                name: "from-no-dice",
+                reach: MAX_DICE,
+                solver: List(from_no_dice),
+                trace: trace::from_no_dice,
+            },
+            Method {
+                name: "from-one-die",
+                reach: MAX_DICE,
+                solver: List(from_one_die),
+                trace: trace::from_one_die,
+            },
         ],
         explain,
     })

@@ -1,8 +1,7 @@
 //! HDU 1284, coin change: in how many ways can N be paid with coins worth 1, 2
 //! and 3, if order doesn't matter? The judge asks for many N below 32768.
 //!
-//! This file needs `judge/` beside it. Paste `submit/hdu1284.c` into HDU, or
-//! `submit/hdu1284.rs` into a judge that takes Rust.
+//! This file needs `judge/` and `trace/` beside it. What to paste is in `submit/`.
 //!
 //! The tests hold the three methods equal to each other, and to a count by the
 //! number of threes, which also checks large N.
@@ -10,6 +9,8 @@
 #![forbid(unsafe_code)]
 
 mod judge;
+#[path = "trace/hdu1284.rs"]
+mod trace;
 
 use judge::Solver::{Number, Table};
 use judge::{Method, Problem};
@@ -29,13 +30,20 @@ const MAX_N: u64 = 10u64.pow(18);
 /// ways(coin, n) = ways(coin - 1, n) + ways(coin, n - coin),   ways(coin, 0) = 1
 /// ```
 fn knapsack(max_n: usize) -> Vec<u32> {
+    COINS.iter().fold(no_coins(max_n), admit)
+}
+
+/// With no coins, only 0 can be paid.
+fn no_coins(max_n: usize) -> Vec<u32> {
     let mut ways = vec![0; max_n + 1];
     ways[0] = 1;
-    for coin in COINS {
-        // Upwards, so that `ways[n - coin]` may already use this coin.
-        for n in coin..ways.len() {
-            ways[n] += ways[n - coin];
-        }
+    ways
+}
+
+fn admit(mut ways: Vec<u32>, &coin: &usize) -> Vec<u32> {
+    // Upwards, so that `ways[n - coin]` may already use this coin.
+    for n in coin..ways.len() {
+        ways[n] += ways[n - coin];
     }
     ways
 }
@@ -48,18 +56,18 @@ fn knapsack(max_n: usize) -> Vec<u32> {
 /// ```
 fn generating_function(max_n: usize) -> Vec<u32> {
     // Index n holds the coefficient of x^n. We start with the first series.
-    let mut product = vec![1; max_n + 1];
-    for &coin in &COINS[1..] {
-        let mut next = vec![0; max_n + 1];
-        for power in (0..=max_n).step_by(coin) {
-            // Add the product so far, times x^power.
-            for (sum, coefficient) in next[power..].iter_mut().zip(&product) {
-                *sum += coefficient;
-            }
+    COINS[1..].iter().fold(vec![1; max_n + 1], times_series)
+}
+
+fn times_series(product: Vec<u32>, &coin: &usize) -> Vec<u32> {
+    let mut next = vec![0; product.len()];
+    for power in (0..product.len()).step_by(coin) {
+        // Add the product so far, times x^power.
+        for (sum, coefficient) in next[power..].iter_mut().zip(&product) {
+            *sum += coefficient;
         }
-        product = next;
     }
-    product
+    next
 }
 
 /// The closed form (OEIS A001399), O(1):
@@ -70,7 +78,11 @@ fn generating_function(max_n: usize) -> Vec<u32> {
 ///
 /// Adding 6 does the rounding. The square is about 10^36 at most, and u128 holds 3 · 10^38.
 fn closed_form(n: u64) -> u128 {
-    (u128::from(n + 3).pow(2) + 6) / 12
+    (square(n) + 6) / 12
+}
+
+fn square(n: u64) -> u128 {
+    u128::from(n + 3).pow(2)
 }
 
 /// The knapsack's column for n. With ones and twos, a way is fixed by how many
@@ -93,13 +105,24 @@ fn main() -> ExitCode {
         about: ABOUT,
         min_n: 0,
         methods: &[
-            Method("knapsack", MAX_IN_TABLE, Table(knapsack)),
-            Method(
-                "generating-function",
-                MAX_IN_TABLE,
-                Table(generating_function),
-            ),
-            Method("closed-form", MAX_N, Number(closed_form)),
+            Method {
+                name: "knapsack",
+                reach: MAX_IN_TABLE,
+                solver: Table(knapsack),
+                trace: trace::knapsack,
+            },
+            Method {
+                name: "generating-function",
+                reach: MAX_IN_TABLE,
+                solver: Table(generating_function),
+                trace: trace::generating_function,
+            },
+            Method {
+                name: "closed-form",
+                reach: MAX_N,
+                solver: Number(closed_form),
+                trace: trace::closed_form,
+            },
         ],
         explain,
     })

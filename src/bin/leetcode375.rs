@@ -2,8 +2,8 @@
 //! A wrong guess x costs x and tells whether the number is higher or lower. What
 //! is the least money that is sure to be enough? The judge asks for n up to 200.
 //!
-//! This file needs `judge/` and `strategy/` beside it. Paste
-//! `submit/leetcode375.rs` into LeetCode.
+//! This file needs `judge/`, `strategy/` and `trace/` beside it. What to paste is
+//! in `submit/`.
 //!
 //! The interval DP below answers the judge's range. Past it, `strategy/` takes
 //! over. The tests hold the two equal, and check them against published figures.
@@ -12,6 +12,8 @@
 
 mod judge;
 mod strategy;
+#[path = "trace/leetcode375.rs"]
+mod trace;
 
 use judge::Solver::Table;
 use judge::{Method, Problem};
@@ -32,12 +34,21 @@ const MAX_INTERVAL: u64 = 200;
 ///
 /// The answer for n is cost(1, n).
 fn interval(max_n: usize) -> Vec<u32> {
+    let from_one = &range_costs(max_n)[1][1..];
+    from_one.iter().map(|&cost| cost as u32).collect()
+}
+
+fn guess_cost(k: i16, if_lower: i16, if_higher: i16) -> i16 {
+    k + if_lower.max(if_higher)
+}
+
+/// Has cost(lo, hi) at `[lo][hi + 1]`.
+fn range_costs(max_n: usize) -> Vec<Vec<i16>> {
     // Each cost is stored twice, so that both sides of a guess lie along a row, and
     // the processor can try several guesses at once:
     //     if_lower[lo][k] = cost(lo, k - 1)    if_higher[hi][k] = cost(k + 1, hi)
     let mut if_lower = vec![vec![0i16; max_n + 2]; max_n + 1];
     let mut if_higher = if_lower.clone();
-    let mut answers = vec![0; max_n + 1];
     // Short ranges first, as both sides of a guess are shorter than its range.
     for len in 2..=max_n {
         for hi in len..=max_n {
@@ -45,14 +56,13 @@ fn interval(max_n: usize) -> Vec<u32> {
             let sides = if_lower[lo][lo..=hi].iter().zip(&if_higher[hi][lo..=hi]);
             let mut cost = i16::MAX;
             for (k, (&lower, &higher)) in (lo as i16..).zip(sides) {
-                cost = cost.min(k + lower.max(higher));
+                cost = cost.min(guess_cost(k, lower, higher));
             }
             if_lower[lo][hi + 1] = cost;
             if_higher[hi][lo - 1] = cost;
         }
-        answers[len] = if_lower[1][len + 1] as u32;
     }
-    answers
+    if_lower
 }
 
 /// The prefix method, near O(n) for the whole table: only ranges that start at 1
@@ -88,8 +98,18 @@ fn main() -> ExitCode {
         about: ABOUT,
         min_n: 1,
         methods: &[
-            Method("interval", MAX_INTERVAL, Table(interval)),
-            Method("prefix", strategy::MAX_N as u64, Table(prefix)),
+            Method {
+                name: "interval",
+                reach: MAX_INTERVAL,
+                solver: Table(interval),
+                trace: trace::interval,
+            },
+            Method {
+                name: "prefix",
+                reach: strategy::MAX_N as u64,
+                solver: Table(prefix),
+                trace: trace::prefix,
+            },
         ],
         explain,
     })

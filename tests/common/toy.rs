@@ -67,11 +67,15 @@ pub fn assert_reports(command: &mut Command, status: i32, report: &str) {
 
 /// The lines under a verdict that show a difference.
 pub fn difference([line, input, expected, printed]: [&str; 4]) -> String {
+    let trace = match input.parse::<u32>() {
+        Ok(n) => format!("      trace:    echo {n} | echo --trace\n"),
+        Err(_) => String::new(),
+    };
     format!(
         "      line:     {line}
       input:    {input}
       expected: {expected}
       printed:  {printed}
-"
+{trace}"
     )
 }

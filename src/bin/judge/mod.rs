@@ -9,10 +9,12 @@
 mod digits;
 mod input;
 mod output;
+mod problem;
 mod words;
 
-pub use self::output::{Method, Solver};
+pub use self::problem::{Method, Problem, Solver};
 
+use self::problem::{first_to_reach, max_n};
 use self::{input::Input, output::Output, words::quote, words::Word};
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
@@ -20,16 +22,11 @@ use std::process::ExitCode;
 /// Repeats Cargo.toml, which a bare `rustc` does not read. A test compares them.
 const VERSION: &str = "1.0.0";
 
-/// A judge problem that maps one whole number to one line.
-pub struct Problem {
-    pub name: &'static str,
-    /// The problem, its output format and an example, for `--help`.
-    pub about: &'static str,
-    pub min_n: u64,
-    /// In order of reach. Each n goes to the first method that reaches it.
-    pub methods: &'static [Method],
-    /// Writes why the answer for n is right.
-    pub explain: fn(u64, &mut dyn Write) -> io::Result<()>,
+/// What follows each answer, in this order.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    pub trace: bool,
+    pub explain: bool,
 }
 
 /// Why a run stops early.
@@ -61,12 +58,13 @@ pub fn run(problem: Problem) -> ExitCode {
 
 fn obey_arguments(problem: &Problem) -> Result<(), Error> {
     let (name, mut methods) = (problem.name, problem.methods);
-    let (mut explain, mut notice) = (false, None);
+    let (mut extras, mut notice) = (Extras::default(), None);
     let mut arguments = std::env::args_os().map(|text| text.to_string_lossy().into_owned());
     arguments.next();
     while let Some(argument) = arguments.next() {
         match (&argument[..], argument.strip_prefix("--method=")) {
-            ("--explain", _) => explain = true,
+            ("--explain", _) => extras.explain = true,
+            ("--trace", _) => extras.trace = true,
             ("--method", _) => methods = only(problem, &arguments.next().unwrap_or_default())?,
             (_, Some(method)) => methods = only(problem, method)?,
             ("--help" | "-h", _) => notice = Some(help(problem)),
@@ -83,12 +81,12 @@ fn obey_arguments(problem: &Problem) -> Result<(), Error> {
         return stdout.write_all(text.as_bytes()).map_err(Error::Write);
     }
     let mut stdin = direct(io::stdin()).map_err(Error::Read)?;
-    answer_all(problem, methods, explain, &mut stdin, &mut stdout).map(drop)
+    answer_all(problem, methods, extras, &mut stdin, &mut stdout).map(drop)
 }
 
 /// The problem's methods, cut down to the one with this name.
 fn only(problem: &Problem, name: &str) -> Result<&'static [Method], Error> {
-    let names: Vec<_> = problem.methods.iter().map(|method| method.0).collect();
+    let names: Vec<_> = problem.methods.iter().map(|method| method.name).collect();
     let unknown = || Error::Usage(format!("--method takes one of: {}", names.join(", ")));
     let found = names.iter().position(|&known| known == name);
     found.map(|i| &problem.methods[i..=i]).ok_or_else(unknown)
@@ -96,17 +94,18 @@ fn only(problem: &Problem, name: &str) -> Result<&'static [Method], Error> {
 
 fn help(problem: &Problem) -> String {
     let (name, about, min) = (problem.name, problem.about, problem.min_n);
-    let Method(_, max, _) = problem.methods[problem.methods.len() - 1];
-    let row = |Method(name, reach, _): &Method| format!("  {name:<19}  up to {reach}\n");
+    let max = max_n(problem.methods);
+    let row = |Method { name, reach, .. }: &Method| format!("  {name:<19}  up to {reach}\n");
     let methods: String = problem.methods.iter().map(row).collect();
     format!(
         "{about}
 
-Usage: {name} [--explain] [--method NAME] < FILE
-   or: cat FILE | {name} [--explain] [--method NAME]
+Usage: {name} [--trace] [--explain] [--method NAME] < FILE
+   or: cat FILE | {name} [--trace] [--explain] [--method NAME]
 Reads whole numbers from {min} to {max} on stdin until it ends,
 one or more to a line, and prints one line for each.
 
+  --trace        after each answer, show its method's table and one worked step
   --explain      after each answer, show why it is right
   --method NAME  use this method alone
   -h, --help     print this text
@@ -124,16 +123,16 @@ Exit status: 0 done, 1 bad input or failed I/O, 2 bad argument.
 pub fn answer_all(
     problem: &Problem,
     methods: &[Method],
-    explain: bool,
+    extras: Extras,
     source: &mut dyn Read,
     sink: &mut dyn Write,
 ) -> Result<u64, Error> {
-    let Method(_, max_n, _) = methods[methods.len() - 1];
+    let range = problem.min_n..=max_n(methods);
     let (mut input, mut word) = (Input::new(source), Word::default());
     let mut output = Output::new(problem.min_n, methods, sink);
     let mut plain = 0;
     loop {
-        if !explain {
+        if !extras.trace && !extras.explain {
             input.bare_numbers(|n| output.print(n));
         }
         // Answers go out before a read can block, and before a fault is reported.
@@ -143,13 +142,20 @@ pub fn answer_all(
             }
             input.char()
         };
-        let n = match word.read_number(problem.min_n..=max_n, next_char) {
+        let n = match word.read_number(range.clone(), next_char) {
             Ok(Some(n)) => n,
             end => return output.flush().and(end.map(|_| plain)),
         };
         output.print(n);
         plain += 1;
-        if explain {
+        if let Some(i) = first_to_reach(methods, n).filter(|_| extras.trace) {
+            let trace = (methods[i].trace)(n);
+            let traced = output
+                .drain()
+                .and_then(|out| out.write_all(trace.as_bytes()));
+            traced.map_err(Error::Write)?;
+        }
+        if extras.explain {
             let explained = output.drain().and_then(|out| (problem.explain)(n, out));
             explained.map_err(Error::Write)?;
         }

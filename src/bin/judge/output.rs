@@ -1,6 +1,7 @@
 //! Numbers to lines: asks a method for each answer, prints it into a buffer, and
 //! remembers the line if n is small.
 
+use super::problem::{first_to_reach, Method, Solver};
 use super::{digits, Error};
 use std::io::{self, BufWriter, Write};
 
@@ -8,21 +9,11 @@ use std::io::{self, BufWriter, Write};
 const BLOCK: usize = 256 * 1024;
 const ROOM: usize = 16 * 1024;
 
-/// A way to solve a problem: its name, the largest n it reaches, and its function.
-pub struct Method(pub &'static str, pub u64, pub Solver);
-
-#[allow(dead_code)] // No problem has all three kinds.
-pub enum Solver {
-    /// Gives the answers for 0 to n, all at once.
-    Table(fn(usize) -> Vec<u32>),
-    Number(fn(u64) -> u128),
-    List(fn(u64) -> Vec<u128>),
-}
-
 pub struct Output<'a> {
     min_n: u64,
-    /// Each method, and its table as far as that is built.
-    methods: Vec<(&'a Method, Vec<u32>)>,
+    methods: &'a [Method],
+    /// Each method's table, as far as that is built.
+    tables: Vec<Vec<u32>>,
     /// By n, the first eight bytes of a line of nine or fewer, then its length, or 0.
     /// Slots this small stay in the cache, and are copied without a loop.
     slots: Vec<[u8; 9]>,
@@ -37,9 +28,10 @@ impl<'a> Output<'a> {
     pub fn new(min_n: u64, methods: &'a [Method], sink: &'a mut dyn Write) -> Output<'a> {
         Output {
             min_n,
-            methods: methods.iter().map(|method| (method, Vec::new())).collect(),
+            methods,
+            tables: vec![Vec::new(); methods.len()],
             // As far as the first method reaches, and no further than a judge asks.
-            slots: vec![[0; 9]; methods[0].1.min(32_767) as usize + 1],
+            slots: vec![[0; 9]; methods[0].reach.min(32_767) as usize + 1],
             lists: Vec::new(),
             buffer: vec![0; BLOCK + ROOM],
             filled: 0,
@@ -69,9 +61,12 @@ impl<'a> Output<'a> {
             return false;
         }
         let room = &mut self.buffer[self.filled..];
-        let len = match self.methods.iter_mut().find(|(method, _)| n <= method.1) {
+        let (Method { reach, solver, .. }, table) = match first_to_reach(self.methods, n) {
+            Some(i) => (&self.methods[i], &mut self.tables[i]),
             None => return false,
-            Some((Method(_, reach, Solver::Table(build)), table)) => {
+        };
+        let len = match solver {
+            Solver::Table(build) => {
                 // As far as the first n needs, which keeps a small input quick, and
                 // whole if a later n needs more.
                 if n >= table.len() as u64 {
@@ -79,8 +74,8 @@ impl<'a> Output<'a> {
                 }
                 digits::line(table[n as usize].into(), room)
             }
-            Some((Method(_, _, Solver::Number(solve)), _)) => digits::line(solve(n), room),
-            Some((Method(_, reach, Solver::List(solve)), _)) => {
+            Solver::Number(solve) => digits::line(solve(n), room),
+            Solver::List(solve) => {
                 self.lists.resize_with(*reach as usize + 1, String::new);
                 let line = &mut self.lists[n as usize];
                 if line.is_empty() {

@@ -122,6 +122,13 @@ impl Strategy {
         Strategy { costs, changes }
     }
 
+    /// For 1..n, from n = 2: the first guess, then the costs below it and above it.
+    pub fn opening(&self, n: u32) -> (u32, u32, u32) {
+        let guess = self.guess(1, n);
+        let above = Opening::new(n - guess).cost_if_higher(n) - guess;
+        (guess, self.costs[guess as usize - 1], above)
+    }
+
     /// What to guess when two or more numbers, `lo` to `hi`, are left.
     fn guess(&self, lo: u32, hi: u32) -> u32 {
         if lo > 1 {
@@ -168,8 +175,10 @@ mod tests {
             });
             let paths = (0..).zip(*most);
             let higher = paths.filter_map(|(len, sum)| Some(sum? + len * (n - *walked_at)));
-            played.push(guess + higher.fold(played[guess as usize - 1], u32::max));
+            let (lower, higher) = (played[guess as usize - 1], higher.fold(0, u32::max));
+            played.push(guess + lower.max(higher));
             assert_eq!(strategy.costs[n as usize], played[n as usize], "n = {n}");
+            assert_eq!(strategy.opening(n), (guess, lower, higher), "n = {n}");
         }
     }
 
