@@ -97,8 +97,17 @@ fn a_typed_line_is_answered_while_stdin_stays_open() {
                 .lines()
                 .try_for_each(|line| sender.send(line))
         });
-        for typed in ["1\n", "n = 1\r", "1\r\n", "1\x1a"] {
-            stdin.write_all(typed.as_bytes()).unwrap();
+        // Some end with the first one, two or three bytes of an invisible U+E0100.
+        for typed in [
+            &b"1\n"[..],
+            b"n = 1\r",
+            b"1\r\n",
+            b"1\n\xf3",
+            b"\xa0\x84\x801\n\xf3\xa0",
+            b"\x84\x801\n\xf3\xa0\x84",
+            b"\x801\x1a",
+        ] {
+            stdin.write_all(typed).unwrap();
             // The timeout only turns a hang into a failure.
             let line = receiver.recv_timeout(Duration::from_secs(60));
             assert_eq!(line.unwrap().unwrap(), answer);

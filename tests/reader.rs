@@ -567,8 +567,9 @@ fn an_explanation_may_be_longer_than_the_buffer() {
 
 #[test]
 fn digits_are_as_std_prints_them() {
-    let both_halves = (1..10_000).flat_map(|n| [n, n * 10_001, n * 100_000_000]);
-    let numbers = lines(both_halves.chain(1..=100_000u64));
+    let in_each_group = |n: u64| [n, n * 10_001, n * 100_000_000, n * 1_844_674_407_370_955];
+    let spread = (1..10_000).flat_map(in_each_group);
+    let numbers = lines(spread.chain(1..=100_000u64));
     assert!(printed(&echo_up_to(u64::MAX), false, &numbers).0 == numbers);
 
     fn near_power(n: u64) -> u128 {
@@ -622,4 +623,41 @@ fn a_table_is_built_twice_at_most_and_a_small_n_is_solved_once() {
         printed(&[method("only", 99, solver)], false, &"5 2 6 7 ".repeat(50));
         assert_eq!(std::mem::take(&mut *CALLS.lock().unwrap()), calls);
     }
+}
+
+#[test]
+fn methods_may_be_listed_in_any_order() {
+    let methods = [
+        method("short", 40_000, Number(|_| 1)),
+        method("long", 60_000, Number(|_| 2)),
+        method("unused", 5, Number(|_| 3)),
+    ];
+    let input = "60000 40001 40000 40001 5 ".repeat(50);
+    assert_eq!(
+        printed(&methods, false, &input).0,
+        "2\n2\n1\n2\n1\n".repeat(50)
+    );
+}
+
+#[test]
+fn a_far_reach_costs_no_memory() {
+    let list = [method("list", u64::MAX, List(|n| vec![n.into()]))];
+    let numbers = [1, 255, 256, 40_000, u64::MAX].repeat(9);
+    let expected = lines(numbers.iter().map(|n| format!("[{n}]")));
+    assert_eq!(printed(&list, false, &lines(numbers)).0, expected);
+    let table = [method(
+        "table",
+        u64::MAX,
+        Table(|max| (0..=max as u32).collect()),
+    )];
+    let numbers = lines([1, 2, 300_000, 700_000, 3]);
+    assert_eq!(printed(&table, false, &numbers).0, numbers);
+}
+
+#[test]
+fn a_list_may_be_longer_than_the_buffer() {
+    let methods = [method("long", 300, List(|n| vec![7; 1000 * n as usize]))];
+    let numbers = [1, 200, 1, 200, 300, 30, 30, 30, 30, 1].repeat(2);
+    let expected = lines(numbers.iter().map(|n| format!("{:?}", vec![7; 1000 * n])));
+    assert!(printed(&methods, false, &lines(numbers)).0 == expected);
 }

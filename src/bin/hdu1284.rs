@@ -70,15 +70,14 @@ fn times_series(product: Vec<u32>, &coin: &usize) -> Vec<u32> {
     next
 }
 
-/// The closed form (OEIS A001399), O(1):
-///
-/// ```text
-/// ways(n) = the integer nearest to (n + 3)² / 12
-/// ```
-///
-/// Adding 6 does the rounding. The square is about 10^36 at most, and u128 holds 3 · 10^38.
+/// The closed form (OEIS A001399), O(1): the integer nearest to (n + 3)² / 12. Adding
+/// 6 does the rounding. The square is about 10^36 at most, and u128 holds 3 · 10^38.
 fn closed_form(n: u64) -> u128 {
-    (square(n) + 6) / 12
+    match square(n) + 6 {
+        // The same, but a u64 is quicker to divide.
+        small if small <= u64::MAX.into() => (small as u64 / 12).into(),
+        large => large / 12,
+    }
 }
 
 fn square(n: u64) -> u128 {
@@ -154,7 +153,8 @@ mod tests {
     #[test]
     fn the_closed_form_holds_at_every_magnitude() {
         let near_powers = (5..=18).flat_map(|e| 10u64.pow(e) - 12..=10u64.pow(e));
-        for n in (0..35_000).chain(near_powers) {
+        let past_u64 = (1 << 32) - 9..(1 << 32) + 9;
+        for n in (0..35_000).chain(near_powers).chain(past_u64) {
             assert_eq!(closed_form(n), by_counting_threes(n), "N = {n}");
         }
     }

@@ -98,7 +98,8 @@ impl<'a> Input<'a> {
         let mut rest = text;
         while rest.len() >= digits::LOOKAHEAD {
             rest = match rest[0] {
-                b'0'..=b'9' => match digits::leading_number(rest) {
+                // One comparison, as `leading_number` turns letters down.
+                b'0'..=0x7f => match digits::leading_number(rest) {
                     Some((n, len)) if is_blank(rest[len]) && take(n) => &rest[1..][len..],
                     _ => break,
                 },
