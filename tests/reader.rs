@@ -173,6 +173,9 @@ fn every_form_reads_as_the_clean_file() {
         "输入：num = 2934\nＮＵＭ＝12553\n",
         "Input\nn =\n2934\nInput\r\nnum = \r\n\r\n  +12553",
         "Example 1:\nInput: n = 2934\n\nEXAMPLE\u{a0}２ ：\nInput: n = 12553\n",
+        "样例1\n输入：n=2934\n\n样例2\r\n\r\n输入：n=12553\n",
+        "Example 1 \nInput: n = 2934\nExample 2 Input: n = 12553\n",
+        "样例\n输入：n=2934\nSample 2\nInput\n12553",
         "示例 1：輸入：n = 2934\n示例:12553",
         "输入样例1：\n2934\nSample Input 12:\n12553\n",
         "样例：\n输入：n=2934\n樣例 2\u{200b}:\nsample:12553\n",
@@ -230,17 +233,12 @@ fn a_refusal_names_the_line_and_follows_the_earlier_answers() {
         "🎲",
         "Sample",
         "Sample Output",
-        "Sample Input 1",
-        "Input 5",
         "Output:",
         "输出：16",
         "Example",
-        "Example 1",
         "Example Output:",
         "Examples:",
-        "示例 1",
         "样例",
-        "输入样例1",
         "输出样例1：",
         "樣例輸出：",
         "1:",
@@ -257,10 +255,6 @@ fn a_refusal_names_the_line_and_follows_the_earlier_answers() {
         ),
         ("n =\nExample 2:", r#""n =" has no number after it"#),
         ("n =\x1a", r#""n =" has no number after it"#),
-        (
-            "Sample Input 1 2:",
-            r#""Sample Input 1" is not a whole number"#,
-        ),
         (
             "Sample Output 1:",
             r#""Sample Output" is not a whole number"#,
@@ -284,8 +278,35 @@ fn a_refusal_names_the_line_and_follows_the_earlier_answers() {
         ),
     ];
     let words = words.map(|word| (word, format!("\"{word}\" is not a whole number")));
+    let no_colon = [
+        ("Sample Input 1", ""),
+        ("Sample Input 1", " 2:"),
+        ("Sample Input 1", "\nSample Input 2"),
+        ("Example 1", ""),
+        ("Example 1", "\nn = 5"),
+        ("Example 1", "\nOutput: 5"),
+        ("Example 1", "\nExample 2: Input: 5"),
+        ("Example 1", "\nExample 2\nInput: 5"),
+        ("Example 1", &format!("\n{:070}", 5)),
+        ("示例 1", ""),
+        ("输入样例1", ""),
+        ("Input 5", ""),
+        ("Input 5", "\nInput: 6"),
+    ]
+    .map(|(heading, next)| {
+        let advice = "lacks a colon: after its number, or before it if that is a query";
+        (
+            format!("{heading}{next}"),
+            format!("\"{heading}\" {advice}"),
+        )
+    });
     for (bad, cause) in words
         .into_iter()
+        .chain(
+            no_colon
+                .iter()
+                .map(|(bad, cause)| (&bad[..], cause.clone())),
+        )
         .chain(others.map(|(bad, cause)| (bad, cause.into())))
     {
         for rest in ["", "\n7\n8\n9\n10\n"] {

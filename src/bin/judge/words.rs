@@ -7,7 +7,8 @@ use super::Error;
 use std::ops::RangeInclusive;
 
 /// A heading is any run of these words, perhaps a number, and a colon. One that
-/// has a word for input and no number may end with its line instead.
+/// has a word for input and no number may end with its line instead. One that names
+/// a sample needs no colon if a heading for input follows it.
 const INPUT: [&str; 3] = ["input", "输入", "輸入"];
 const SAMPLE: [&str; 5] = ["sample", "example", "样例", "樣例", "示例"];
 /// The number itself may have one of these before it.
@@ -23,6 +24,8 @@ pub struct Word {
     line: u64,
     /// As matched: half-width, lower case, without blanks.
     key: String,
+    /// The refusal of a sample's heading with no colon, until we see what follows it.
+    doubt: Option<Error>,
 }
 
 impl Word {
@@ -40,12 +43,14 @@ impl Word {
             if c.is_whitespace() || c == BYTE_ORDER_MARK || c == END {
                 let line_ends = matches!(c, '\n' | '\r' | END);
                 if key.is_empty() || (line_ends && is_title(key)) {
+                    self.end_heading();
                     if c == END {
-                        return Ok(None);
+                        return self.doubt.take().map_or(Ok(None), Err);
                     }
-                    self.clear();
                 } else if c == END || !goes_on(key, line_ends) {
-                    break;
+                    if c == END || !self.set_aside() {
+                        break;
+                    }
                 } else if !self.typed.ends_with(' ') {
                     self.typed.push(' ');
                 }
@@ -54,23 +59,54 @@ impl Word {
             let after_digit = key.ends_with(|last: char| last.is_ascii_digit());
             let after_blank = self.typed.ends_with(' ');
             let may_be_number = matches!(folded, '0'..='9' | '+' | '-');
-            if folded == ':' && is_heading(key) {
-                self.clear();
+            // Whether a numbered heading lacks its colon, or a label its number.
+            let cut_off = after_blank && (after_digit || (line > self.line && !may_be_number));
+            if folded == ':' && is_heading(key) && (self.doubt.is_none() || mentions(key, &INPUT)) {
+                self.end_heading();
             } else if is_invisible(c) && (after_blank || !after_digit) {
                 // Dropped. One that touches a digit is kept, so that if another digit
                 // follows we refuse, and never guess between one number and two.
-            } else if after_blank && (after_digit || (line > self.line && !may_be_number)) {
-                // A numbered heading lacks its colon, or a label its number.
+            } else if cut_off && !self.set_aside() {
                 break;
-            } else if key.len() >= MAX_CHARS && key.chars().count() == MAX_CHARS {
-                return Err(self.refuse(&format!("is longer than {MAX_CHARS} characters")));
+            } else if self.key.len() >= MAX_CHARS && self.key.chars().count() == MAX_CHARS {
+                let too_long = self.refuse(&format!("is longer than {MAX_CHARS} characters"));
+                return Err(self.doubt.take().unwrap_or(too_long));
             } else {
                 self.typed.push(c);
                 self.key.push(folded);
                 self.line = line;
             }
         }
-        self.number(range).map(Some)
+        match self.doubt.take() {
+            Some(refusal) => Err(refusal),
+            None => self.number(range).map(Some),
+        }
+    }
+
+    fn end_heading(&mut self) {
+        if !self.key.is_empty() {
+            self.doubt = None;
+        }
+        self.clear();
+    }
+
+    /// Whether the word is a sample's heading, which is then left in doubt.
+    fn set_aside(&mut self) -> bool {
+        let may_pass =
+            self.doubt.is_none() && is_heading(&self.key) && mentions(&self.key, &SAMPLE);
+        if may_pass {
+            self.doubt = Some(self.not_a_number());
+            self.clear();
+        }
+        may_pass
+    }
+
+    fn not_a_number(&self) -> Error {
+        self.refuse(if is_heading(&self.key) && is_numbered(&self.key) {
+            "lacks a colon: after its number, or before it if that is a query"
+        } else {
+            "is not a whole number"
+        })
     }
 
     fn number(&self, range: RangeInclusive<u64>) -> Result<u64, Error> {
@@ -82,7 +118,7 @@ impl Word {
             return Err(self.refuse("has no number after it"));
         }
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(self.refuse("is not a whole number"));
+            return Err(self.not_a_number());
         }
         match digits.parse() {
             Ok(n) if range.contains(&n) && (n == 0 || !signed.starts_with('-')) => Ok(n),
@@ -114,8 +150,15 @@ fn is_heading(key: &str) -> bool {
 
 /// Whether it needs no colon. In `Sample Input 1`, the 1 might be a query.
 fn is_title(key: &str) -> bool {
-    let numbered = key.contains(|c: char| c.is_ascii_digit());
-    !numbered && is_heading(key) && INPUT.iter().any(|word| key.contains(word))
+    !is_numbered(key) && is_heading(key) && mentions(key, &INPUT)
+}
+
+fn is_numbered(key: &str) -> bool {
+    key.contains(|c: char| c.is_ascii_digit())
+}
+
+fn mentions(key: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| key.contains(word))
 }
 
 /// Whether the word goes on past a blank. Only a label goes on past a line end.
