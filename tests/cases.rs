@@ -3,7 +3,7 @@
 mod common;
 
 use common::{all_cases, answers, binary, binary_path, in_project, judges_cases, lines};
-use common::{read, run, scratch, text, NAMES};
+use common::{per_problem, read, run, scratch, text, NAMES};
 use std::process::Command;
 use std::{env, fs};
 
@@ -23,7 +23,7 @@ fn output_is_exact_to_the_byte() {
 
 #[test]
 fn the_judges_cases_hold_all_that_the_judge_may_send_and_nothing_else() {
-    for (name, max) in NAMES.into_iter().zip([32_767, 10, 200]) {
+    for (name, max) in per_problem([32_767, 10, 200]) {
         assert!(read(&format!("tests/data/{name}/whole.in")) == lines(1..=max));
         for case in judges_cases(name) {
             let input = read(&format!("{case}.in"));

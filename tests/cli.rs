@@ -2,7 +2,9 @@
 
 mod common;
 
-use common::{answers, binary, peak_memory, run, scratch, spawn_piped, text, NAMES};
+use common::{
+    answers, binary, in_project, peak_memory, per_problem, run, scratch, spawn_piped, text, NAMES,
+};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
@@ -12,7 +14,7 @@ use std::time::Duration;
 #[test]
 fn the_range_ends_where_it_is_said_to() {
     let ranges = [(0, 10i64.pow(18)), (1, 50), (1, 200_000)];
-    for (name, (min, max)) in NAMES.into_iter().zip(ranges) {
+    for (name, (min, max)) in per_problem(ranges) {
         let earlier = answers(&mut binary(name), format!("{min}\n{max}\n"));
         assert_eq!(earlier.lines().count(), 2);
         for bad in [min - 1, max + 1] {
@@ -28,6 +30,19 @@ fn the_range_ends_where_it_is_said_to() {
             );
         }
         assert!(answers(binary(name).arg("--help"), "").contains(&format!("{min} to {max}")));
+    }
+}
+
+#[test]
+fn the_tests_know_every_binary() {
+    let files = in_project("src/bin").read_dir().unwrap();
+    for file in files.map(|file| file.unwrap().file_name().into_string().unwrap()) {
+        assert!(
+            file.strip_suffix(".rs")
+                .iter()
+                .all(|name| NAMES.contains(name)),
+            "{file}"
+        );
     }
 }
 
@@ -88,7 +103,7 @@ fn other_arguments_get_a_hint() {
 
 #[test]
 fn a_typed_line_is_answered_while_stdin_stays_open() {
-    for (name, answer) in NAMES.into_iter().zip(["1", "[1, 1, 1, 1, 1, 1]", "0"]) {
+    for (name, answer) in per_problem(["1", "[1, 1, 1, 1, 1, 1]", "0"]) {
         let mut child = spawn_piped(&mut binary(name));
         let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let (sender, receiver) = mpsc::channel();
@@ -158,7 +173,7 @@ fn memory_does_not_grow_with_input_or_output() {
         ("acwing80", "50\n", 5),
         ("leetcode375", "200000 ", 3000),
     ] {
-        let peak = peak_memory(name, &query.repeat(1000), thousands).unwrap();
+        let peak = peak_memory(&mut binary(name), &query.repeat(1000), thousands).unwrap();
         assert!(peak < 8_000_000, "{name} took {peak} bytes for {query:?}");
     }
 }

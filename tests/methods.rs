@@ -4,7 +4,7 @@ mod common;
 #[path = "common/cubic.rs"]
 mod cubic;
 
-use common::{answers, binary, lines, run, text, NAMES};
+use common::{answers, binary, lines, per_problem, run, text};
 
 /// For each binary: its least n, and each method with its reach.
 const METHODS: [(u64, &[(&str, u64)]); 3] = [
@@ -21,23 +21,12 @@ const METHODS: [(u64, &[(&str, u64)]); 3] = [
 ];
 
 #[test]
-fn methods_agree_wherever_both_reach() {
-    for (name, (min, methods)) in NAMES.into_iter().zip(METHODS) {
-        let by =
-            |method, max: u64| answers(binary(name).args(["--method", method]), lines(min..=max));
-        for (i, &(method, reach)) in methods.iter().enumerate() {
-            let max = reach.min(200_000);
-            let ours = by(method, max);
-            assert!(
-                ours == answers(&mut binary(name), lines(min..=max)),
-                "{method}"
-            );
-            for &(earlier, its_reach) in &methods[..i] {
-                assert!(
-                    ours.starts_with(&by(earlier, its_reach)),
-                    "{method}, {earlier}"
-                );
-            }
+fn each_method_gives_the_usual_answers() {
+    for (name, (min, methods)) in per_problem(METHODS) {
+        for &(method, reach) in methods {
+            let input = lines(min..=reach.min(200_000));
+            let chosen = answers(binary(name).args(["--method", method]), &input);
+            assert!(chosen == answers(&mut binary(name), &input), "{method}");
         }
     }
 }
@@ -53,7 +42,7 @@ fn the_guesses_match_the_usual_form_of_the_dp_past_the_seam() {
 
 #[test]
 fn a_chosen_method_explains_and_stops_at_its_reach() {
-    for (name, (min, methods)) in NAMES.into_iter().zip(METHODS) {
+    for (name, (min, methods)) in per_problem(METHODS) {
         for &(method, reach) in methods {
             let flag = format!("--method={method}");
             assert_eq!(
@@ -78,7 +67,7 @@ fn a_chosen_method_explains_and_stops_at_its_reach() {
 
 #[test]
 fn a_missing_or_unknown_method_gets_the_list() {
-    for (name, (_, methods)) in NAMES.into_iter().zip(METHODS) {
+    for (name, (_, methods)) in per_problem(METHODS) {
         let names: Vec<_> = methods.iter().map(|&(method, _)| method).collect();
         let message = format!("{name}: --method takes one of: {}\n", names.join(", "));
         for arguments in [
@@ -97,7 +86,7 @@ fn a_missing_or_unknown_method_gets_the_list() {
 
 #[test]
 fn help_lists_the_methods_in_order_with_their_reach() {
-    for (name, (_, methods)) in NAMES.into_iter().zip(METHODS) {
+    for (name, (_, methods)) in per_problem(METHODS) {
         let help = answers(binary(name).arg("--help"), "");
         let listed = help.lines().filter_map(|line| line.split_once(" up to "));
         let listed = listed.map(|(method, reach)| (method.trim(), reach.parse().unwrap()));

@@ -1,5 +1,5 @@
 //! `cargo bench`: races each binary against its baselines on seeded inputs, after
-//! checking the outputs, and prints the tables of docs/performance.md.
+//! checking the outputs, and prints the figures of docs/performance.md.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -187,7 +187,7 @@ fn guess_submission() {
 fn memory() {
     let coins = lines(random_queries(1_000_000, 1..=32_767));
     println!("\n| Work | Peak memory, MB |\n|---|--:|");
-    for (name, work, input, repeats) in [
+    for (command, work, input, repeats) in [
         ("hdu1284", "10^8 random N", coins.clone(), 100),
         (
             "hdu1284",
@@ -197,10 +197,12 @@ fn memory() {
         ),
         ("acwing80", "10^6 times n = 50", "50\n".repeat(1000), 1000),
         ("leetcode375", "every n to 200,000", lines(1..=200_000), 1),
+        ("leetcode375 --explain", "n = 200,000", lines([200_000]), 1),
     ] {
-        match peak_memory(name, &input, repeats) {
-            Some(bytes) => println!("| `{name}`, {work} | {:.1} |", bytes as f64 / 1e6),
-            None => println!("| `{name}`, {work} | needs /proc |"),
+        let words: Vec<&str> = command.split(' ').collect();
+        match peak_memory(binary(words[0]).args(&words[1..]), &input, repeats) {
+            Some(bytes) => println!("| `{command}`, {work} | {:.1} |", bytes as f64 / 1e6),
+            None => println!("| `{command}`, {work} | needs /proc |"),
         }
     }
 }

@@ -130,8 +130,14 @@ pub fn race(
         ratio if ratio < 0.5 => format!("{:.1}× as fast", 1.0 / ratio),
         ratio => format!("{ratio:.2}× its time"),
     };
-    let (ours, theirs) = (median(|pair| pair.0 * 1e3), median(|pair| pair.1 * 1e3));
-    println!("| {work} | {ours:.3} | {baseline} | {theirs:.3} | {verdict} |");
+    let ours = three_figures(median(|pair| pair.0 * 1e3));
+    let theirs = three_figures(median(|pair| pair.1 * 1e3));
+    println!("| {work} | {ours} | {baseline} | {theirs} | {verdict} |");
+}
+
+fn three_figures(value: f64) -> String {
+    let rounded: f64 = format!("{value:.2e}").parse().unwrap_or(value);
+    rounded.to_string()
 }
 
 pub fn race_jobs(work: &str, baseline: &str, rounds: usize, ours: Job, theirs: Job) {

@@ -12,6 +12,11 @@ use std::thread;
 
 pub const NAMES: [&str; 3] = ["hdu1284", "acwing80", "leetcode375"];
 
+/// Each name with its item. A problem that has none is a compile error.
+pub fn per_problem<T>(items: [T; NAMES.len()]) -> impl Iterator<Item = (&'static str, T)> {
+    NAMES.into_iter().zip(items)
+}
+
 /// The cases that come with the project, as paths without `.in` or `.out`. Those that
 /// users add are left to `run_tests.sh`, which compares as a judge would.
 pub fn judges_cases(name: &str) -> Vec<String> {
@@ -146,9 +151,9 @@ pub fn rust(edition: &str, flags: &[&str], file: &str, source: &str) -> Option<C
 /// Pipes in `repeats` copies of `input`, and returns the peak resident memory in
 /// bytes, where /proc tells it. It is read once all the answers are in, while the
 /// process waits for more input.
-pub fn peak_memory(name: &str, input: &str, repeats: u64) -> Option<u64> {
-    let expected = repeats * answers(&mut binary(name), input).len() as u64;
-    let mut child = spawn_piped(&mut binary(name));
+pub fn peak_memory(command: &mut Command, input: &str, repeats: u64) -> Option<u64> {
+    let expected = repeats * answers(command, input).len() as u64;
+    let mut child = spawn_piped(command);
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     thread::scope(|scope| {
         scope.spawn(|| (0..repeats).for_each(|_| stdin.write_all(input.as_bytes()).unwrap()));
