@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154,SC2034 # A part of run_tests.sh, whose variables it shares.
-# Running: one program on one case, within limits, and the verdict on how it ended.
+# Running: one program on one case, within the limits in docs/judging.md, and its verdict.
 
 CASE_SECONDS=10
 # A sweep that takes longer than this, or is expected to, gets no more time.
