@@ -57,10 +57,10 @@ build_cpp() {
 }
 
 build_java() {
-    package='^[[:space:]]*package +[^;]*;'
+    package='^[[:space:]]*package[[:space:]][^;]*;'
     ! has "$package" || note "$judge takes no package: remove that line"
     # A class that is not public may be in a file of any name.
-    edit "s/$package//; s/public +(((final|abstract) +)*(class|interface|enum|record) )/\1/g"
+    edit "s/$package//; s/public[[:space:]]+(((final|abstract) +)*(class|interface|enum|record)[[:space:]])/\1/g"
     [ -z "$function" ] || edit '1s/^/import java.util.*; import java.util.function.*; import java.util.stream.*; /'
     compile javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . "$copy" ${function:+driver.java} || return
     main=${function:+JudgeDriver}
@@ -100,7 +100,7 @@ build_rs() {
 # run, and the $function that the judge calls, if it calls one.
 build() {
     source=$1 former='' version=--version
-    case $source in /* | ?:*) path=$source ;; *) path=$PWD/$source ;; esac
+    case $source in /* | ?:[/\\]*) path=$source ;; *) path=$PWD/$source ;; esac
     case $name in
     acwing80) judge=AcWing function=numberOfDice ;;
     leetcode375) judge=LeetCode function=getMoneyAmount ;;

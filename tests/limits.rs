@@ -85,6 +85,15 @@ fn a_closed_pipe_ends_the_run_quietly_and_leaves_no_scratch_folder() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.success(), text(&output.stderr)), (false, ""));
         assert_no_scratch(folder);
+        // Now the first line to meet the closed pipe is the script's own, not a case's.
+        fs::write(folder.join("my project/tests/data/echo/0"), "").unwrap();
+        let late = "read -r _; exec sh 'my project/run_tests.sh' echo -- cat";
+        let mut command = Command::new("sh");
+        command.args(["-c", late]).current_dir(folder);
+        let mut child = spawn_piped(command.env("TMPDIR", "tmp"));
+        drop(child.stdout.take());
+        assert_eq!(text(&child.wait_with_output().unwrap().stderr), "");
+        assert_no_scratch(folder);
     }
 }
 

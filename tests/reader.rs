@@ -669,7 +669,10 @@ fn a_far_reach_costs_no_memory() {
     let table = [method(
         "table",
         u64::MAX,
-        Table(|max| (0..=max as u32).collect()),
+        Table(|max| {
+            assert!(max < 2_000_000);
+            (0..=max as u32).collect()
+        }),
     )];
     let numbers = lines([1, 2, 300_000, 700_000, 3]);
     assert_eq!(printed(&table, false, &numbers).0, numbers);

@@ -69,7 +69,7 @@ fn what_the_judge_would_refuse_is_judged_and_noted() {
     check("acwing80/right_public_class.java", &["no package"]);
     check("leetcode375/right_own_struct.rs", &["declares Solution"]);
     check("lcr185/right_old_name.cpp", &["now calls it"]);
-    let own_name = read("submit/hdu1284.java").replace("class Main", "class Coins");
+    let own_name = read("submit/hdu1284.java").replace(" class Main", "\tclass Coins");
     let two_classes = saved("coins.java", own_name + "class Another {}");
     assert_verdict("hdu1284", &two_classes, 0, &["to be Main"]);
     let python = "import sys\nfor n in sys.stdin: print(((int(n) + 3) ** 2 + 6) // 12)";
@@ -129,7 +129,7 @@ fn a_file_may_have_any_name_and_be_saved_in_any_usual_way() {
             "bom.java",
             windows("submit/acwing80.java").into(),
         ),
-        ("lcr185", "1 $x*.rs", gbk("//", "submit/lcr185.rs")),
+        ("lcr185", "1: $x*.rs", gbk("//", "submit/lcr185.rs")),
     ] {
         assert_verdict(name, &saved(file, content), 0, &[]);
     }
