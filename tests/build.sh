@@ -53,7 +53,7 @@ build_cpp() {
     fi
     set -- "$tool" -O2 -w -idirafter "$root/tests/drivers" "$@" -o program -lm
     compile "$@" && return
-    has '# *include' && compile "$@" -iquote "${path%/*}/" && note "$judge lacks your own headers: paste their text in"
+    has '# *include[^<]*$' && compile "$@" -iquote "${path%/*}/" && note "$judge lacks your own headers: paste their text in"
 }
 
 build_java() {
@@ -122,7 +122,7 @@ build() {
     if [ "$judge" = HDU ]; then
         case $language in py | rs) note "HDU itself takes C, C++, Pascal and Java only" ;; esac
         ! grep -q "[$(printf '\200-\377')]" "$copy" || note "HDU's pages are GBK: keep the source to ASCII"
-        [ $(($(wc -c <"$copy"))) -le 65536 ] || note "HDU takes 65,536 bytes of source at most"
+        [ "$(size_of "$copy")" -le 65536 ] || note "HDU takes 65,536 bytes of source at most"
     else
         # Rust's names are in snake case.
         [ "$language" != rs ] || { function=$(snake_case "$function") && former=$(snake_case "$former"); }

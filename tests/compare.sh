@@ -4,6 +4,7 @@
 BYTE_ORDER_MARK=$(printf '\357\273\277')
 
 detail() { (printf '      %-9s %s\n' "$1" "$2"); }
+size_of() { echo $(($(wc -c <"$1"))); }
 is_utf16() { od -A n -t x1 -N 2 <"$1" | tr -d ' ' | grep -q -e fffe -e feff; }
 
 # Prints FILE in UTF-8, from the first ENCODING that fits it, or else as it is.
@@ -69,7 +70,7 @@ allow_rounding() {
 compare() {
     { as_saved "$answer" && printf '\001\n'; } >"$scratch/expected"
     { as_judged <"$1" && printf '\001\n'; } 2>/dev/null |
-        head -c $(($(wc -c <"$scratch/expected") + 65536)) >"$scratch/printed"
+        head -c $(($(size_of "$scratch/expected") + 65536)) >"$scratch/printed"
     [ "$name" != lcr185 ] || allow_rounding
     wrong='' line=$((count + 1))
     place=$(cmp "$scratch/expected" "$scratch/printed") && return
@@ -78,7 +79,7 @@ compare() {
 
 # The same for a run that has not ended well: only a finished line can be $wrong.
 compare_so_far() {
-    head -c $((2 * $(wc -c <"$answer") + 4000000)) "$scratch/out" >"$scratch/so-far"
+    head -c $((2 * $(size_of "$answer") + 4000000)) "$scratch/out" >"$scratch/so-far"
     compare "$scratch/so-far"
     [ "$line" -le $(($(wc -l <"$scratch/so-far"))) ] || wrong=''
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{answers, binary, read};
+use common::{answers, binary, numbers, read};
 use std::collections::HashMap;
 
 /// The lines after the answer, and the answer, which must be the usual one.
@@ -13,12 +13,6 @@ fn explain(name: &str, n: u64) -> (Vec<String>, String) {
         .strip_prefix(&answer)
         .expect("the usual answer comes first");
     (reason.lines().map(String::from).collect(), answer)
-}
-
-fn numbers(text: &str) -> Vec<u64> {
-    text.split(|c: char| !c.is_ascii_digit())
-        .flat_map(str::parse)
-        .collect()
 }
 
 #[test]
@@ -85,7 +79,7 @@ fn play(tree: &mut HashMap<(u64, u64), Node>, n: u64, hidden: u64) -> Vec<u64> {
 fn the_printed_tree_costs_the_answer_against_every_hidden_number() {
     for n in (2..=200).chain([1000, 4097, 31_415, 200_000]) {
         let (mut lines, answer) = explain("leetcode375", n);
-        let answer = numbers(&answer)[0];
+        let answer = numbers::<u64>(&answer)[0];
         let mut costliest = numbers(&lines.pop().unwrap());
         assert_eq!(costliest.pop(), Some(answer), "n = {n}");
         assert_eq!(costliest.iter().sum::<u64>(), answer, "n = {n}");

@@ -63,7 +63,8 @@ run_limited() {
 watch() {
     lines=$(wc -l <"$scratch/out" | sed 's/^ *0$//; s/^ *\([1-9]\)/, line \1/')
     printf '\r\033[K      %s: %s s%s' "${label##*/}" "$seconds" "$lines" >&9
-    grew=$((bytes < $(wc -c <"$scratch/out"))) bytes=$(($(wc -c <"$scratch/out")))
+    earlier=$bytes bytes=$(size_of "$scratch/out")
+    grew=$((bytes > earlier))
     [ -n "$patient" ] || return 0
     compare_so_far
     if [ -n "$wrong" ] && [ "$line" -le "$count" ]; then
@@ -127,7 +128,7 @@ judge_case() {
         paces="$paces$((ms > 1000 * seconds ? ms : 1000 * seconds)) $count
 "
         compare "$scratch/out"
-        if [ -z "$wrong" ] && [ -f "$stem.ans" ]; then answer=$stem.ans && compare "$scratch/out"; fi
+        if [ -z "$wrong" ] && [ -f "$stem.out" ] && [ -f "$stem.ans" ]; then answer=$stem.ans && compare "$scratch/out"; fi
         cause=${wrong:+wrong answer, by ${answer##*/}} blamed=$wrong
         if [ -z "$cause" ]; then pass "$label"; else fail "$label" "$cause" && show_difference; fi
     else
@@ -139,12 +140,12 @@ judge_case() {
 # The verdict on a run that crashed or was stopped.
 judge_bad_end() {
     compare_so_far
-    cause="exit status $status" blamed=$wrong bytes=$(($(wc -c <"$scratch/out")))
+    cause="exit status $status" blamed=$wrong bytes=$(size_of "$scratch/out") endless=''
     if [ -z "$status$ended_early" ]; then
         cause="stopped after $seconds s (TIME_LIMIT sets the seconds)" timeouts=$((timeouts + 1))
-        [ "$grew" = 0 ] || [ "$bytes" -le $((2 * $(wc -c <"$answer"))) ] || bytes=$MAX_BYTES
+        [ "$grew" = 0 ] || [ "$bytes" -le $((2 * $(size_of "$answer"))) ] || endless=yes
     fi
-    if [ "$bytes" -ge "$MAX_BYTES" ] || [ $(($(wc -c <"$scratch/err"))) -ge "$MAX_BYTES" ]; then
+    if [ -n "$endless" ] || [ "$bytes" -ge "$MAX_BYTES" ] || [ "$(size_of "$scratch/err")" -ge "$MAX_BYTES" ]; then
         cause="it went on printing; does it stop at the end of the input (EOF)?" status='' ms=''
     elif [ -n "$ended_early" ] || [ "$form/$wrong" = file/yes ]; then
         cause="wrong answer, by ${answer##*/}" status=''

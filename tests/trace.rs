@@ -4,14 +4,9 @@ mod common;
 #[path = "common/cubic.rs"]
 mod cubic;
 
-use common::{answers, binary, lines, read};
+use common::{answers, binary, lines, numbers, read};
 
 const TOO_LARGE: &str = "(the table is too large to show; try a smaller n)";
-
-fn numbers(text: &str) -> Vec<u128> {
-    let words = text.split(|c: char| !c.is_ascii_digit());
-    words.flat_map(str::parse).collect()
-}
 
 /// For each n, the lines that follow its usual answer. They must fit a screen.
 fn traces(name: &str, method: &str, all: impl Iterator<Item = u128>) -> Vec<(u128, Vec<String>)> {
@@ -58,7 +53,7 @@ fn after_table(
     let columns = ends(&lines[0], &rows[0].0);
     for (line, (label, first, cells)) in lines.iter().zip(&rows) {
         assert_eq!(
-            &numbers(line.strip_prefix(label).expect(line)),
+            &numbers::<u128>(line.strip_prefix(label).expect(line)),
             cells,
             "n = {n}"
         );
@@ -178,7 +173,10 @@ fn the_dice_have_a_row_per_die_from_their_own_start_and_the_likeliest_total() {
                     .collect()
             };
             let step = joined(after_table(n, 4, &lines, rows));
-            let (total, most) = (numbers(&step)[1], throws(n).into_iter().max().unwrap());
+            let (total, most) = (
+                numbers::<u128>(&step)[1],
+                throws(n).into_iter().max().unwrap(),
+            );
             assert_eq!(throws(n)[total as usize], most);
             if n == start {
                 assert_eq!(step, "throws(1, 3) = 1, from the start");
@@ -249,7 +247,7 @@ fn the_prefix_method_has_its_first_guess_and_both_sides() {
             tree.lines()
                 .skip(1)
                 .filter(|line| line.contains(".."))
-                .map(numbers),
+                .map(numbers::<u128>),
         );
         let side = |lo, hi| {
             nodes
@@ -267,7 +265,7 @@ fn the_prefix_method_has_its_first_guess_and_both_sides() {
             vec![1, n, k, lower, higher, cost],
         ];
         assert_eq!(
-            Vec::from_iter(lines.iter().map(|line| numbers(line))),
+            Vec::from_iter(lines.iter().map(|line| numbers::<u128>(line))),
             expected
         );
         assert!(n > 300 || cost == costs[1][n as usize].into(), "n = {n}");

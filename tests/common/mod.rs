@@ -8,6 +8,7 @@ use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
+use std::str::FromStr;
 use std::thread;
 
 pub const NAMES: [&str; 3] = ["hdu1284", "acwing80", "leetcode375"];
@@ -81,6 +82,12 @@ pub fn lines<T: Display>(items: impl IntoIterator<Item = T>) -> String {
         .into_iter()
         .map(|item| item.to_string() + "\n")
         .collect()
+}
+
+/// Every run of digits in `text`.
+pub fn numbers<T: FromStr>(text: &str) -> Vec<T> {
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    words.flat_map(str::parse).collect()
 }
 
 pub fn text(bytes: &[u8]) -> &str {

@@ -148,7 +148,8 @@ pub fn answer_all(
         };
         output.print(n);
         plain += 1;
-        if let Some(i) = first_to_reach(methods, n).filter(|_| extras.trace) {
+        if extras.trace {
+            let i = first_to_reach(methods, n).expect("n is in range");
             let trace = (methods[i].trace)(n);
             let traced = output
                 .drain()
