@@ -89,8 +89,8 @@ fn crlf_changes_nothing_and_a_missing_module_is_an_error() {
         ("trace/layout.rs", "trace/layout.rs"),
         ("trace/leetcode375.rs", "trace/leetcode375.rs"),
         ("strategy/tree.rs", "strategy/tree.rs"),
-        ("judge/words.rs", "judge/words.rs"),
-        ("judge/mod.rs", "judge.rs"),
+        ("driver/words.rs", "driver/words.rs"),
+        ("driver/mod.rs", "driver.rs"),
     ] {
         fs::remove_file(copy.join("src/bin").join(file)).unwrap();
         let output = run(&mut bundler(&copy, &["leetcode375"]), "");
@@ -106,7 +106,7 @@ fn the_bundler_lists_the_names_it_knows() {
     }
     for arguments in [
         &[][..],
-        &["judge"],
+        &["driver"],
         &["../bin/hdu1284"],
         &["hdu1284", "acwing80"],
     ] {

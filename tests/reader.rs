@@ -2,12 +2,12 @@
 
 mod common;
 #[allow(dead_code)] // The command line is tested through the binaries.
-#[path = "../src/bin/judge/mod.rs"]
-mod judge;
+#[path = "../src/bin/driver/mod.rs"]
+mod driver;
 
 use common::{lines, text, Random};
-use judge::Solver::{List, Number, Table};
-use judge::{Error, Extras, Method, Problem, Solver};
+use driver::Solver::{List, Number, Table};
+use driver::{Error, Extras, Method, Problem, Solver};
 use std::io::{self, ErrorKind, Read, Write};
 use std::sync::Mutex;
 
@@ -36,7 +36,7 @@ fn echo_up_to(max: u64) -> [Method; 1] {
 /// The output, and how many numbers took the plain path.
 fn printed(methods: &[Method], explain: bool, input: &str) -> (String, u64) {
     let mut output = Vec::new();
-    let outcome = judge::answer_all(
+    let outcome = driver::answer_all(
         &PROBLEM,
         methods,
         Extras {
@@ -100,7 +100,7 @@ fn echo<const MAX: u64>(input: &[u8], size: impl FnMut() -> usize + Clone) -> (S
         inner: Vec::new(),
         size,
     };
-    let outcome = judge::answer_all(
+    let outcome = driver::answer_all(
         &PROBLEM,
         &echo_up_to(MAX),
         Extras::default(),
@@ -385,7 +385,7 @@ fn a_token_may_have_64_characters() {
     let too_long = r#"line 1: "000000000000000000000000..." is longer than 64 characters"#;
     check(format!("{:065}", 7), "", too_long);
     let (zeros, sink) = (&mut io::repeat(b'0'), &mut io::sink());
-    let endless = judge::answer_all(&PROBLEM, &echo_up_to(9), Extras::default(), zeros, sink);
+    let endless = driver::answer_all(&PROBLEM, &echo_up_to(9), Extras::default(), zeros, sink);
     assert_eq!(message(endless), too_long);
 }
 
@@ -479,7 +479,7 @@ fn a_byte_per_read_keeps_the_fast_path_out() {
         inner: input.as_bytes(),
         size: || 1,
     };
-    let plain = judge::answer_all(
+    let plain = driver::answer_all(
         &PROBLEM,
         &echo_up_to(100),
         Extras::default(),

@@ -1,7 +1,7 @@
 //! AcWing 80, dice sums: throw a six-sided die n times. For each total from n
 //! to 6n, how many ordered throws give it? The judge asks for n up to 10.
 //!
-//! This file needs `judge/` and `trace/` beside it. What to paste is in `submit/`.
+//! This file needs `driver/` and `trace/` beside it. What to paste is in `submit/`.
 //!
 //! The last die shows 1 to 6, and the others make up the rest of the total:
 //!
@@ -14,12 +14,12 @@
 
 #![forbid(unsafe_code)]
 
-mod judge;
+mod driver;
 #[path = "trace/acwing80.rs"]
 mod trace;
 
-use judge::Solver::List;
-use judge::{Method, Problem};
+use driver::Solver::List;
+use driver::{Method, Problem};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -88,7 +88,7 @@ dice give each total from n to 6n, as a list.
 Example: 2 gives [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]";
 
 fn main() -> ExitCode {
-    judge::run(Problem {
+    driver::run(Problem {
         name: "acwing80",
         about: ABOUT,
         min_n: 1,

@@ -1,19 +1,19 @@
 //! HDU 1284, coin change: in how many ways can N be paid with coins worth 1, 2
 //! and 3, if order doesn't matter? The judge asks for many N below 32768.
 //!
-//! This file needs `judge/` and `trace/` beside it. What to paste is in `submit/`.
+//! This file needs `driver/` and `trace/` beside it. What to paste is in `submit/`.
 //!
 //! The tests hold the three methods equal to each other, and to a count by the
 //! number of threes, which also checks large N.
 
 #![forbid(unsafe_code)]
 
-mod judge;
+mod driver;
 #[path = "trace/hdu1284.rs"]
 mod trace;
 
-use judge::Solver::{Number, Table};
-use judge::{Method, Problem};
+use driver::Solver::{Number, Table};
+use driver::{Method, Problem};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -99,7 +99,7 @@ worth 1, 2 and 3. Order doesn't matter.
 Example: 2934 gives 718831";
 
 fn main() -> ExitCode {
-    judge::run(Problem {
+    driver::run(Problem {
         name: "hdu1284",
         about: ABOUT,
         min_n: 0,

@@ -2,7 +2,7 @@
 //! A wrong guess x costs x and tells whether the number is higher or lower. What
 //! is the least money that is sure to be enough? The judge asks for n up to 200.
 //!
-//! This file needs `judge/`, `strategy/` and `trace/` beside it. What to paste is
+//! This file needs `driver/`, `strategy/` and `trace/` beside it. What to paste is
 //! in `submit/`.
 //!
 //! The interval DP below answers the judge's range. Past it, `strategy/` takes
@@ -10,13 +10,13 @@
 
 #![forbid(unsafe_code)]
 
-mod judge;
+mod driver;
 mod strategy;
 #[path = "trace/leetcode375.rs"]
 mod trace;
 
-use judge::Solver::Table;
-use judge::{Method, Problem};
+use driver::Solver::Table;
+use driver::{Method, Problem};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use strategy::Strategy;
@@ -93,7 +93,7 @@ For each n, print the least money that is sure to be enough.
 Example: 10 gives 16";
 
 fn main() -> ExitCode {
-    judge::run(Problem {
+    driver::run(Problem {
         name: "leetcode375",
         about: ABOUT,
         min_n: 1,
