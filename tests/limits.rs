@@ -5,7 +5,7 @@ mod common;
 #[path = "common/toy.rs"]
 mod toy;
 
-use common::{available, lines, run, spawn_piped, text};
+use common::{available, in_project, lines, path_with_stub, run, spawn_piped, text};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -62,16 +62,32 @@ fn nothing_is_left_running_after_a_hang_or_a_pass() {
 #[test]
 fn nothing_is_left_after_an_interruption() {
     if let Some(folder) = &project("interrupted", &ONE_CASE) {
-        let mut hangs = shell(folder, SPAWNS);
-        let mut child = hangs.arg("sleep 99").stdout(Stdio::null()).spawn().unwrap();
-        wait_until(|| folder.join("ready").exists());
-        run(
-            Command::new("sh").args(["-c", &format!("kill {}", child.id())]),
-            "",
-        );
-        assert_eq!(child.wait().unwrap().code(), Some(130));
+        interrupt(shell(folder, SPAWNS).arg("sleep 99"), folder);
         assert_nothing_runs(folder);
-        assert_no_scratch(folder);
+    }
+}
+
+/// Stops the script once there is a file `ready` in its `folder`.
+fn interrupt(script: &mut Command, folder: &Path) {
+    let mut child = script.stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| folder.join("ready").exists());
+    let kill = format!("kill {}", child.id());
+    run(Command::new("sh").args(["-c", &kill]), "");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_no_scratch(folder);
+}
+
+/// The compiler is a stand-in that makes a temporary file, as GCC does, and then waits.
+#[test]
+fn an_interrupted_build_leaves_no_temporary_file() {
+    if let Some(folder) = &project("interrupted-build", &ONE_CASE) {
+        let compiler = r#"case $* in *-o*) : >"$TMPDIR/cc.s"; : >"$READY"; sleep 99 ;; esac"#;
+        let mut build = Command::new("sh");
+        build.arg(in_project("run_tests.sh")).arg("hdu1284");
+        build.arg(in_project("tests/solutions/hdu1284/right_freopen.cpp"));
+        build.env("PATH", path_with_stub(folder, "c++", compiler));
+        build.env("TMPDIR", folder.join("tmp"));
+        interrupt(build.env("READY", folder.join("ready")), folder);
     }
 }
 
@@ -125,7 +141,7 @@ fn with_sweep(test: &str, queries: u32, seconds: u32) -> Option<PathBuf> {
     let whole = lines(1..=queries);
     let sweep = [("echo/whole.in", &*whole), ("echo/whole.out", &*whole)];
     let folder = project(test, &[ONE_CASE, sweep].concat())?;
-    let part = folder.join("my project/tests/run.sh");
+    let part = folder.join("my project/tests/judge/time.sh");
     let usual = fs::read_to_string(&part).unwrap();
     let short = usual.replace("CASE_SECONDS=10", &format!("CASE_SECONDS={seconds}"));
     assert_ne!(usual, short);
@@ -146,9 +162,10 @@ fn the_default_limits() {
     thread::scope(|scope| {
         scope.spawn(the_sweep_goes_on_while_right_answers_come_unless_a_limit_is_set);
         scope.spawn(a_silent_sweep_gets_the_time_that_the_small_cases_foretell);
-        scope.spawn(a_hopeless_sweep_gets_no_more_time);
+        scope.spawn(a_slow_program_that_hangs_in_the_sweep_is_soon_stopped);
+        scope.spawn(each_batch_may_take_longer_than_the_last);
         scope.spawn(a_wrong_answer_ends_the_sweep);
-        scope.spawn(after_two_time_outs_the_limit_shrinks);
+        scope.spawn(after_a_time_out_the_sweep_is_a_case_like_any_other);
     });
 }
 
@@ -174,13 +191,27 @@ fn a_silent_sweep_gets_the_time_that_the_small_cases_foretell() {
     }
 }
 
-fn a_hopeless_sweep_gets_no_more_time() {
-    if let Some(folder) = &with_sweep("hopeless", 9000, 4) {
-        add_case(folder, "b", "2\n");
-        let slow = "while read -r n; do sleep $((2 * n - 2)); [ $n != 3 ] || exit; echo $n; done";
-        let output = run(&mut shell(folder, slow), "");
-        let verdict = stopped("whole", 4) + "      note:     the whole range would take about ";
-        assert!(text(&output.stdout).contains(&verdict), "{output:?}");
+/// At the speed of its small cases, this sweep would take over an hour.
+fn a_slow_program_that_hangs_in_the_sweep_is_soon_stopped() {
+    if let Some(folder) = &with_sweep("slow-hang", 20_000, 3) {
+        add_case(folder, "b", "0\n");
+        let hangs =
+            "while read -r n; do case $n in 0) sleep 1 ;; 3) sleep 99; exit ;; esac; echo $n; done";
+        let output = run(&mut shell(folder, hangs), "");
+        assert!(
+            text(&output.stdout).contains("FAIL  echo/whole.in: stopped after "),
+            "{output:?}"
+        );
+    }
+}
+
+/// The second pause is longer than the 4 s that any batch gets.
+fn each_batch_may_take_longer_than_the_last() {
+    if let Some(folder) = &with_sweep("batches", 3, 2) {
+        let batches =
+            "read -r n; read -r _ || exec echo 1; sleep 2; echo 1; sleep 6; echo 2; echo 3";
+        let report = "ok    echo/a.in\nok    echo/whole.in\n2 passed, 0 failed\n";
+        assert_reports(&mut shell(folder, batches), 0, report);
     }
 }
 
@@ -194,10 +225,10 @@ fn a_wrong_answer_ends_the_sweep() {
     }
 }
 
-fn after_two_time_outs_the_limit_shrinks() {
+fn after_a_time_out_the_sweep_is_a_case_like_any_other() {
     if let Some(folder) = &with_sweep("hangs", 3, 3) {
         add_case(folder, "b", "2\n");
-        let report = [stopped("a", 3), stopped("b", 3), stopped("whole", 1)].concat();
+        let report = [stopped("a", 3), stopped("b", 3), stopped("whole", 3)].concat();
         let report = report + "0 passed, 3 failed\n";
         assert_reports(&mut shell(folder, "sleep 99"), 1, &report);
     }

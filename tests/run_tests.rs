@@ -6,8 +6,10 @@ mod common;
 #[path = "common/toy.rs"]
 mod toy;
 
-use common::{run, text};
+use common::{answers, run, text};
 use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
 use toy::{assert_reports, difference, project, script, CAT, ONE_CASE};
 
 #[test]
@@ -237,5 +239,36 @@ fn it_fails_when_a_rust_test_does() {
             report.ends_with("FAIL  Rust tests: see above\n1 passed, 1 failed\n"),
             "{report}"
         );
+    }
+}
+
+#[test]
+fn help_shows_the_four_forms_and_an_example() {
+    if let Some(folder) = &project("help", &ONE_CASE) {
+        let help = answers(&mut script(folder, &["--help"]), "");
+        for form in [
+            " ",
+            "NAME... ",
+            "NAME FILE ",
+            "NAME -- COMMAND ",
+            "leetcode375 Solution.java",
+        ] {
+            assert!(help.contains(&format!("  ./run_tests.sh {form}")), "{form}");
+        }
+        assert_eq!(answers(&mut script(folder, &["-h"]), ""), help);
+    }
+}
+
+#[test]
+fn it_may_be_called_through_links() {
+    if let Some(folder) = &project("linked", &ONE_CASE) {
+        fs::create_dir(folder.join("bin")).unwrap();
+        symlink("../my project/run_tests.sh", folder.join("bin/relative")).unwrap();
+        symlink(folder.join("bin/relative"), folder.join("absolute")).unwrap();
+        for link in ["bin/relative", "absolute"] {
+            let mut command = Command::new("sh");
+            command.arg(link).args(CAT).current_dir(folder);
+            assert_reports(&mut command, 0, "ok    echo/a.in\n1 passed, 0 failed\n");
+        }
     }
 }

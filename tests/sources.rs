@@ -5,11 +5,10 @@ mod common;
 #[path = "common/source.rs"]
 mod source;
 
-use common::{has_sh, in_project, read, run, scratch, text};
+use common::{has_sh, in_project, path_with_stub, read, run, scratch, text};
 use source::{assert_verdict, can_judge, judge};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::PathBuf;
-use std::{env, fs};
 
 /// A file of tests/solutions, whose name gives its verdict.
 fn check(file: &str, told: &[&str]) {
@@ -238,16 +237,10 @@ fn another_language_or_a_missing_compiler_points_to_the_command_form() {
         ("stub.java", "needs javac"),
     ] {
         // As on macOS, a stub may stand where the compiler would.
-        let stub = saved(file, "").with_file_name("javac");
-        fs::write(&stub, "#!/bin/sh\nexit 1").unwrap();
-        fs::set_permissions(&stub, fs::Permissions::from_mode(0o755)).unwrap();
-        let path = format!(
-            "{}:{}",
-            stub.parent().unwrap().display(),
-            env::var("PATH").unwrap()
-        );
+        let file = saved(file, "");
+        let path = path_with_stub(file.parent().unwrap(), "javac", "exit 1");
         if has_sh() {
-            let mut command = judge("acwing80", &stub.with_file_name(file));
+            let mut command = judge("acwing80", &file);
             let output = run(command.env("PATH", path), "");
             let message = text(&output.stderr);
             assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));

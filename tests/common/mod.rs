@@ -137,6 +137,16 @@ pub fn has_sh() -> bool {
     available("sh", &["-c", "true"])
 }
 
+/// A PATH on which `tool` is a shell script, which is written in `folder`.
+#[cfg(unix)]
+pub fn path_with_stub(folder: &std::path::Path, tool: &str, script: &str) -> String {
+    use std::os::unix::fs::PermissionsExt;
+    let stub = folder.join(tool);
+    fs::write(&stub, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(&stub, fs::Permissions::from_mode(0o755)).unwrap();
+    format!("{}:{}", folder.display(), env::var("PATH").unwrap())
+}
+
 /// Builds `source` alone in an empty folder, and allows no warning.
 pub fn compile(compiler: &str, flags: &[&str], file: &str, source: &str) -> PathBuf {
     let folder = scratch(&format!("{file}{}", flags.concat()));

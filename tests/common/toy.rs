@@ -1,7 +1,7 @@
 //! A small project for `run_tests.sh` to judge, whose one binary echoes its input.
 #![allow(dead_code)] // Each test file uses a part.
 
-use crate::common::{has_sh, read, run, scratch, text};
+use crate::common::{has_sh, in_project, read, run, scratch, text};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,9 +24,15 @@ pub fn project(test: &str, files: &[(&str, impl AsRef<[u8]>)]) -> Option<PathBuf
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, content).unwrap();
     };
-    for part in ["run_tests", "tests/run", "tests/compare", "tests/build"] {
-        let part = format!("{part}.sh");
-        write(&part, read(&part).as_bytes());
+    write("run_tests.sh", read("run_tests.sh").as_bytes());
+    for stage in in_project("tests/judge").read_dir().unwrap() {
+        let stage = format!(
+            "tests/judge/{}",
+            stage.unwrap().file_name().to_str().unwrap()
+        );
+        if stage.ends_with(".sh") {
+            write(&stage, read(&stage).as_bytes());
+        }
     }
     write(
         "Cargo.toml",

@@ -1,12 +1,12 @@
 // Stands in for a judge: supplies the imports, calls the function for each n on stdin,
-// and writes what it returns to ../out, where nothing that it prints can get.
+// and writes what it returns to the file that it is given.
 #include <bits/stdc++.h>
 using namespace std;
 
 // All that can be is written before the solution, out of reach of its macros.
-struct JudgeDriver {
+struct JudgeHarness {
     int n = 0;
-    ofstream out{"../out"};
+    ofstream out;
 
     void call();
     void write(int answer) { out << answer << endl; }
@@ -20,12 +20,14 @@ struct JudgeDriver {
     }
 };
 
-int main() {
-    for (JudgeDriver driver; cin >> driver.n;) driver.call();
+int main(int, char** arguments) {
+    JudgeHarness harness;
+    harness.out.open(arguments[1]);
+    while (cin >> harness.n) harness.call();
 }
 
 #define main demo_main
 #include "Submitted.cpp"
 
 // On the heap, as a table in the object may be larger than the stack.
-void JudgeDriver::call() { write(make_unique<Solution>()->FUNCTION(n)); }
+void JudgeHarness::call() { write(make_unique<Solution>()->FUNCTION(n)); }

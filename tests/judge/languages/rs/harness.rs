@@ -1,16 +1,17 @@
 // Stands in for a judge: in one file with the solution, calls the function for each n on
-// stdin, and writes what it returns to ../out, where nothing that it prints can get.
+// stdin, and writes what it returns to the file that it is given.
 
 // A glob import gives way if the solution declares `Solution` itself.
-use self::judge_driver::*;
+use self::judge_harness::*;
 
-mod judge_driver {
+mod judge_harness {
     pub struct Solution;
 }
 
 fn main() -> std::io::Result<()> {
     use std::io::Write;
-    let mut out = std::fs::File::create("../out")?;
+    let path = std::env::args_os().nth(1).expect("a file is named");
+    let mut out = std::fs::File::create(path)?;
     for line in std::io::stdin().lines() {
         let n: i32 = line?.parse().expect("n fits i32");
         let answer = format!("{:?}\n", Solution::FUNCTION(n));

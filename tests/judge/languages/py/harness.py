@@ -1,5 +1,5 @@
 """Stands in for a judge: supplies the imports, calls the function for each n on stdin,
-and writes what it returns to ../out, where nothing that it prints can get."""
+and writes what it returns to the file that it is given."""
 
 import sys
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ def load() -> ModuleType:
     except (Exception, SystemExit) as cause:
         if not hasattr(module, "Solution"):
             raise
-        print(f"driver.py: after the class: {cause!r}", file=sys.stderr)
+        print(f"JudgeHarness: after the class: {cause!r}", file=sys.stderr)
     return module
 
 
@@ -36,6 +36,6 @@ queries: Iterable[str] = sys.stdin.read().split()
 sys.setrecursionlimit(5000)
 Solution = load().Solution
 Solution.FUNCTION  # Fails now, even with no queries, if there is none.
-with open("../out", "w") as out:
+with open(sys.argv[1], "w") as out:
     for n in queries:
         print(text(Solution().FUNCTION(int(n))), file=out, flush=True)

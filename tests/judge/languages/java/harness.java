@@ -1,13 +1,13 @@
 // Stands in for a judge: calls the function for each n on stdin, and writes what it
-// returns to ../out, where nothing that it prints can get.
-class JudgeDriver {
+// returns to the file that it is given.
+class JudgeHarness {
     static String text(int answer) { return Integer.toString(answer); }
     static String text(int[] answer) { return java.util.Arrays.toString(answer); }
     static String text(double[] answer) { return java.util.Arrays.toString(answer); }
 
     public static void main(String[] arguments) throws Exception {
         java.util.Scanner in = new java.util.Scanner(System.in);
-        try (java.io.PrintStream out = new java.io.PrintStream("../out")) {
+        try (java.io.PrintStream out = new java.io.PrintStream(arguments[0])) {
             while (in.hasNextInt()) {
                 out.println(text(new Solution().FUNCTION(in.nextInt())));
                 out.flush();

@@ -1,0 +1,67 @@
+# shellcheck shell=sh
+# Compare: where two texts part. It knows nothing of processes.
+
+# compare_texts RESULT EXPECTED OUTPUT TOLERANCE
+# EXPECTED has been through `as_judged`, and OUTPUT is raw. The TOLERANCE may be empty.
+# Succeeds if they agree, and leaves in the folder RESULT:
+#   expected, printed   both texts as they were compared
+#   line                the line on which they part, or else the one after their last
+#   expected_column,
+#   printed_column      where to start showing that line, shortly before the difference
+compare_texts() (
+    result=$1 tolerance=$4
+    # A last line of \001 makes an early end a difference like any other.
+    { cat "$2" && printf '\001\n'; } >"$result/expected"
+    { as_judged <"$3" && printf '\001\n'; } 2>/dev/null |
+        head -c $(($(size_of "$2") + 65536)) >"$result/printed"
+    if [ -n "$tolerance" ]; then
+        place=$(part_roughly "$result/expected" "$result/printed" "$tolerance")
+    else
+        place=$(part_exactly "$result/expected" "$result/printed")
+    fi
+    echo "${place:-$(lines_in "$result/expected") 1 1}" | {
+        read -r line expected_column printed_column
+        put "$result/line" "$line"
+        put "$result/expected_column" "$expected_column"
+        put "$result/printed_column" "$printed_column"
+    }
+    [ -z "$place" ]
+)
+
+# part_exactly EXPECTED PRINTED: prints the line and both columns, or nothing if they agree.
+part_exactly() (
+    # It says "A B differ: byte 7, line 2".
+    place=$(cmp "$1" "$2") && exit
+    line=${place##* }
+    byte=${place%, line *}
+    column=$((${byte##* } - 1 - $(sed -n "${line}q;p" "$1" | wc -c)))
+    column=$((column > 50 ? column - 20 : 1))
+    echo "$line $column $column"
+)
+
+# part_roughly EXPECTED PRINTED TOLERANCE: does the same, but each number in a list such
+# as [0.25, 0.75] may be off by the TOLERANCE. A list is shown from the last good item.
+part_roughly() {
+    cut -b 1-9999 "$2" | EXPECTED=$1 awk -v tolerance="$3" '
+        function near(ours, theirs) {
+            if (theirs !~ /^-?[0-9]+\.?[0-9]*([eE][-+]?[0-9]+)?$/) return 0
+            return (ours - theirs) * (ours - theirs) <= 1.0001 * tolerance * tolerance
+        }
+        function items(list, item) {
+            return list ~ /^\[.*\]$/ ? split(substr(list, 2, length(list) - 2), item, ", ") : 0
+        }
+        function column(item, bad,    i, start) {
+            for (i = 1; i < bad - 1; i++) start += length(item[i] ", ")
+            return start ? start + 2 : 1
+        }
+        {
+            getline expected <ENVIRON["EXPECTED"]
+            if ($0 == expected "") next
+            wanted = items(expected, ours)
+            given = items($0, theirs)
+            for (i = 1; i <= wanted && i <= given && near(ours[i], theirs[i]); i++) continue
+            if (wanted && given == wanted && i > wanted) next
+            print NR, column(ours, i), column(theirs, i)
+            exit
+        }'
+}

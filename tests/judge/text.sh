@@ -1,0 +1,69 @@
+# shellcheck shell=sh
+# Text, in whatever way it was saved or printed.
+
+BYTE_ORDER_MARK=$(printf '\357\273\277')
+readonly BYTE_ORDER_MARK
+
+# size_of FILE, lines_in FILE: print its number of bytes, or of finished lines.
+size_of() { echo $(($(wc -c <"$1"))); }
+lines_in() { echo $(($(wc -l <"$1"))); }
+
+# line_of FILE NUMBER: prints that line.
+line_of() { sed -n "$2{p;q;}" "$1"; }
+
+# joined <LINES: prints the LINES on one line, with blanks between them.
+joined() { paste -s -d ' ' -; }
+
+# without_mark <TEXT: drops a UTF-8 byte-order mark.
+without_mark() { sed "1s/^$BYTE_ORDER_MARK//"; }
+
+# is_utf16 FILE: succeeds if it starts with the mark of UTF-16.
+is_utf16() { od -A n -t x1 -N 2 <"$1" | tr -d ' ' | grep -q -e fffe -e feff; }
+
+# as_utf8 FILE ENCODING...: prints the FILE in UTF-8, from the first ENCODING that fits
+# it. If none does, it is printed as it is.
+as_utf8() (
+    file=$1
+    shift
+    for encoding in "$@"; do
+        if iconv -f "$encoding" -t UTF-8 <"$file" >"$SCRATCH/utf8" 2>/dev/null; then
+            file=$SCRATCH/utf8
+            break
+        fi
+    done
+    cat <"$file"
+)
+
+# as_judged <TEXT: drops what a judge overlooks, which is CRs and blanks at line ends, and
+# blank lines at the end. Some awks take quadratic time on a long line, so awk gets the
+# text in pieces, with \001 for LF. It holds blanks and line ends back until text follows.
+as_judged() {
+    tr '\000\001\n' '??\001' | fold -b -w 2000 | awk '{
+        parts = split($0, part, "\001")
+        for (i = 1; i <= parts; i++) {
+            if (i > 1) {
+                line_ends++
+                held = 0
+            }
+            size = match(part[i], /^.*[^ \t\r]/) ? RLENGTH : 0
+            if (size) {
+                for (; line_ends; line_ends--) print ""
+                for (j = 1; j <= held; j++) printf "%s", blanks[j]
+                printf "%s", substr(part[i], 1, size)
+                held = 0
+                any = 1
+            }
+            blanks[++held] = substr(part[i], size + 1)
+        }
+    } END { if (any) print "" }'
+}
+
+# as_saved FILE: prints a case's FILE as it is judged, with LF line ends and no byte-order
+# mark. Answers are ASCII, which UTF-16 only pads with zero bytes.
+as_saved() {
+    if is_utf16 "$1"; then
+        tr -d '\000\376\377' <"$1"
+    else
+        cat <"$1"
+    fi | as_judged | without_mark | tr '\r' '\n' | as_judged
+}
