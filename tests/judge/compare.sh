@@ -1,6 +1,10 @@
 # shellcheck shell=sh
 # Compare: where two texts part. It knows nothing of processes.
 
+# This last line on both sides makes an early end a difference like any other.
+END_OF_TEXT=$(printf '\001')
+readonly END_OF_TEXT
+
 # compare_texts RESULT EXPECTED OUTPUT TOLERANCE
 # EXPECTED has been through `as_judged`, and OUTPUT is raw. The TOLERANCE may be empty.
 # Succeeds if they agree, and leaves in the folder RESULT:
@@ -10,9 +14,8 @@
 #   printed_column      where to start showing that line, shortly before the difference
 compare_texts() (
     result=$1 tolerance=$4
-    # A last line of \001 makes an early end a difference like any other.
-    { cat "$2" && printf '\001\n'; } >"$result/expected"
-    { as_judged <"$3" && printf '\001\n'; } 2>/dev/null |
+    { cat "$2" && echo "$END_OF_TEXT"; } >"$result/expected"
+    { as_judged <"$3" && echo "$END_OF_TEXT"; } 2>/dev/null |
         head -c $(($(size_of "$2") + 65536)) >"$result/printed"
     if [ -n "$tolerance" ]; then
         place=$(part_roughly "$result/expected" "$result/printed" "$tolerance")

@@ -7,6 +7,7 @@
 #   parameter   the name of its one int
 #   returns     its type: int, ints or doubles
 #   languages   the ones that the real judge takes, among those that we build
+#   sanitizers  whether it builds C++ with them
 #   tolerance   how far a number in a list may be off
 #   seconds     the real judge's time limit, which is doubled for Java
 #   bytes       the longest source that it takes
@@ -14,10 +15,11 @@ readonly FACTS='
 name        hdu1284     acwing80       lcr185                   leetcode375
 judge       HDU         AcWing         LeetCode                 LeetCode
 function    -           numberOfDice   statisticsProbability    getMoneyAmount
-former      -           -              dicesProbability         -
+former      -           -              dicesProbability,twoSum  -
 parameter   -           n              num                      n
 returns     -           ints           doubles                  int
 languages   c,cpp,java  c,cpp,java,py  c,cpp,java,py,rs         c,cpp,java,py,rs
+sanitizers  -           -              yes                      yes
 tolerance   -           -              1e-5                     -
 seconds     1           -              -                        -
 bytes       65536       -              -                        -

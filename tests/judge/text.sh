@@ -8,6 +8,9 @@ readonly BYTE_ORDER_MARK
 size_of() { echo $(($(wc -c <"$1"))); }
 lines_in() { echo $(($(wc -l <"$1"))); }
 
+# least A B: prints the smaller number.
+least() { echo $(($1 < $2 ? $1 : $2)); }
+
 # line_of FILE NUMBER: prints that line.
 line_of() { sed -n "$2{p;q;}" "$1"; }
 

@@ -2,23 +2,36 @@
 # The time rules of docs/judging.md. "The sweep" is the case whole.in, which has every n.
 
 readonly CASE_SECONDS=10
+# A search for the least input that fails is cut off after this long. What it has found
+# by then does fail, but may not be the least.
+readonly SEARCH_SECONDS=15
 
 # case_limit: prints the seconds that a case gets.
 case_limit() { echo "${TIME_LIMIT:-$CASE_SECONDS}"; }
 
-# allow_time TRIAL FORM: records the TRIAL's `limit`. A sweep may get a `deadline` in its
-# place, which each new right answer puts off. The trials beside it are the earlier cases.
+# allow_time TRIAL FORM: records the TRIAL's `limit`. The trials beside it are the earlier
+# cases. Once a source file has failed one, its sweep is only a search for a smaller n.
 allow_time() (
-    trial=$1 form=$2
-    put "$trial/limit" "$(case_limit)"
-    if ! is_sweep "$trial" || [ -n "${TIME_LIMIT:-}" ] || grep -q -s -x late "${trial%/*}"/*/ending; then
-        exit 0
+    trial=$1 form=$2 earlier=${1%/*}
+    limit=$(case_limit)
+    if is_sweep "$trial" && [ -z "${TIME_LIMIT:-}" ]; then
+        if grep -q -s -x late "$earlier"/*/ending; then
+            [ "$form" = command ] || limit=$((SEARCH_SECONDS / 3))
+        else
+            limit=none
+            [ "$form" = command ] || [ -z "$(first_failure "$earlier")" ] || limit=$SEARCH_SECONDS
+            set_deadline "$trial" "$form"
+        fi
     fi
-    put "$trial/limit" none
-    put "$trial/deadline" "$(patience "$form" "$(likely_seconds "$trial")")"
-    put "$trial/last_line" 1
-    put "$trial/last_second" 0
+    put "$trial/limit" "$limit"
 )
+
+# set_deadline TRIAL FORM: records the `deadline` for its first right answer.
+set_deadline() {
+    put "$1/deadline" "$(patience "$2" "$(likely_seconds "$1")")"
+    put "$1/last_line" 1
+    put "$1/last_second" 0
+}
 
 # patience FORM SECONDS: prints how long to wait for an answer that is due in SECONDS.
 # A harness passes each answer on at once, but a program may print them in batches.

@@ -1,9 +1,8 @@
-// Stands in for a judge: supplies the imports, calls the function for each n on stdin,
-// and writes what it returns to the file that it is given.
+// The harness for C++, which ../defaults.sh describes. Build fills in the last line.
 #include <bits/stdc++.h>
 using namespace std;
 
-// All that can be is written before the solution, out of reach of its macros.
+// As much as possible comes before the solution, out of reach of its macros.
 struct JudgeHarness {
     int n = 0;
     ofstream out;
@@ -20,14 +19,21 @@ struct JudgeHarness {
     }
 };
 
+// To list warnings, the user's main keeps its name, as only a main may end with no return.
+#ifndef FOR_WARNINGS
 int main(int, char** arguments) {
+    if (getenv("HARNESS_UNBUFFERED")) {
+        setvbuf(stdout, nullptr, _IONBF, 0);
+        cout << unitbuf;
+    }
     JudgeHarness harness;
     harness.out.open(arguments[1]);
     while (cin >> harness.n) harness.call();
 }
 
-#define main demo_main
+#define main ma1n
+#endif
 #include "Submitted.cpp"
 
-// On the heap, as a table in the object may be larger than the stack.
-void JudgeHarness::call() { write(make_unique<Solution>()->FUNCTION(n)); }
+// The object is on the heap, as a table in it may be larger than the stack.
+void JudgeHarness::call() { write(make_unique<CLASS>()->FUNCTION(n)); }

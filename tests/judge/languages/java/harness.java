@@ -1,5 +1,4 @@
-// Stands in for a judge: calls the function for each n on stdin, and writes what it
-// returns to the file that it is given.
+// The harness for Java, which ../defaults.sh describes. Build fills in the call.
 class JudgeHarness {
     static String text(int answer) { return Integer.toString(answer); }
     static String text(int[] answer) { return java.util.Arrays.toString(answer); }

@@ -1,36 +1,99 @@
 # shellcheck shell=sh
-# Java. docs/judge-stages.md lists what a language defines.
+# Java. ../defaults.sh says what each function is for.
+
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
-JAVA='java -cp . -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -XX:MaxJavaStackTraceDepth=8'
+JAVA='java -cp . -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -XX:MaxJavaStackTraceDepth=16'
+IMPORTS='import java.util.*; import java.util.function.*; import java.util.stream.*; '
+# A Pair of the user's own hides this one, because it is imported with a star.
+[ "$(fact judge)" != LeetCode ] || IMPORTS=$IMPORTS'import javafx_util.*; '
 
-# tool_version: succeeds if the compiler runs. Java 8 knows only the one dash.
+# tool_version: Java 8 knows the flag only with one dash.
 tool_version() { javac -version; }
 
-# build_program: builds it, and finds the class that has its main.
+# is_program
+is_program() { has '<void main ?\(' && has '<System ?\. ?in>'; }
+
+# classes_with FUNCTION: in Java even a program's functions are in a class. So if it reads
+# to the end of its input and has no Solution, it is a program and no class counts.
+classes_with() {
+    if has '<Solution>' || ! is_program || ! has '<(hasNext[A-Za-z]*|TT_EOF|lines)>|readLine.*[!=]= ?null'; then
+        blocks_around "$1" class
+    fi
+}
+
+# signature FUNCTION PARAMETER TYPE
+signature() { echo "public $(echo "$3" | sed 's/s$/[]/') $1(int $2)"; }
+
+# build_program: it runs Main, or else whichever class has a main.
 build_program() (
+    if [ "$(fact judge)" = HDU ]; then
+        note_package
+        if top_level | sed -E 's/class[[:space:]]+Main([^[:alnum:]_]|$)//' | matches '<public ([a-z]+ )*class>'; then
+            note "HDU wants a public class to be Main"
+        fi
+    fi
+    drop_package
     compile_java || exit
     main=Main
     if [ ! -f Main.class ]; then
-        note "HDU wants the class to be Main, in no package"
         # The constant pool of a class holds the name and the type of its main.
         main=$(grep -l -F '([Ljava/lang/String;)V' -- *.class | xargs grep -l main /dev/null | sed 's/\.class$//;q')
     fi
     put command "$JAVA ${main:-Main}"
 )
 
-# build_function: builds it with the harness and the judge's imports.
+# build_function FUNCTION CLASS
 build_function() {
+    note_package
+    edit JudgeHarness.java "s/FUNCTION/$1/; s/new Solution\(\)/$(new_object "$2")/"
+    # In a class that only the user's own main calls, the function is often private.
+    [ "$2" = Solution ] || edit Submitted.java "s/private([^;=(]*[[:space:]]$1 *\()/\1/"
+    drop_package
+    edit Submitted.java "1s/^/$IMPORTS/"
+    if [ "$(fact judge)" = LeetCode ]; then
+        edit Submitted.java 's/javafx\.util\./javafx_util./g'
+        cp -R "$ROOT/tests/judge/languages/java/javafx_util" .
+    fi
     put command "$JAVA JudgeHarness"
     compile_java JudgeHarness.java
 }
 
-# compile_java [FILE]...: compiles the copy, in no package, with those other files.
-compile_java() (
-    package='^[[:space:]]*package[[:space:]][^;]*;'
-    ! has "$package" || note "$(fact judge) takes no package: remove that line"
-    # A class that is not public may be in a file of any name.
-    edit Submitted.java "s/$package//; s/public[[:space:]]+(((final|abstract) +)*(class|interface|enum|record)[[:space:]])/\1/g"
-    is form program || edit Submitted.java '1s/^/import java.util.*; import java.util.function.*; import java.util.stream.*; /'
-    compile javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . Submitted.java "$@"
+# new_object CLASSES: prints the expression that makes the innermost of those nested CLASSES.
+new_object() (
+    type='' object=''
+    for class in $1; do
+        type=${type:+$type.}$class
+        if [ -z "$object" ] || has "<static ([a-z]+ )*class $class>"; then
+            object="new $type()"
+        else
+            object="$object.new $class()"
+        fi
+    done
+    echo "$object"
 )
+
+# note_package, drop_package: note and remove the package line, if there is one.
+note_package() { ! has '<package [^;]*;' || note "$(fact judge) takes no package: remove that line"; }
+drop_package() { edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'; }
+
+# compile_java [FILE]...: compiles the copy with those other files.
+compile_java() {
+    # A class that is not public may be in a file of any name.
+    edit Submitted.java 's/public[[:space:]]+(((final|abstract) +)*(class|interface|enum|record)[[:space:]])/\1/g'
+    compile javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . Submitted.java "$@"
+}
+
+# users_errors: an error on line 1 would show our imports, with its caret far to the right.
+users_errors() {
+    awk -v imports="$IMPORTS" '
+        /^JudgeHarness\.java:|^Note: |^[0-9]+ errors?$/ { hidden = 1 }
+        /^Submitted\.java:/ { hidden = 0 }
+        hidden { next }
+        index($0, imports) == 1 { shifted = 2 }
+        shifted-- > 0 { $0 = substr($0, length(imports) + 1) }
+        { gsub(/javafx_util/, "javafx.util"); print }' errors
+}
+
+# users_stderr <STDERR: keeps the first three places of a stack that are in the user's file.
+users_stderr() { awk '!/^\tat / || (/\(Submitted\./ && !seen[$0]++ && ++places <= 3)'; }

@@ -1,21 +1,56 @@
 # shellcheck shell=sh
-# Python. docs/judge-stages.md lists what a language defines.
+# Python. ../defaults.sh says what each function is for.
+
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Python ENDINGS='.py .PY' TOOL=python3
 
-# code_of <SOURCE: prints it without comments.
-code_of() { sed 's/#.*//'; }
+# code_of <SOURCE
+code_of() { without "#.*|\"\"\"|'''|'([^'\\\\]|\\\\.)*'"; }
 
-# build_program: checks its syntax.
+# is_program
+is_program() { has '<(input ?\(|stdin>|open ?\( ?0)'; }
+
+# classes_with FUNCTION
+classes_with() {
+    awk -v definition="^[ \t]+(def[ \t]+$1[ \t]*[(]|$1[ \t]*=)" '
+        /^[A-Za-z_]/ { class = $1 == "class" ? $2 : ""; sub(/[(:].*/, "", class) }
+        class && $0 ~ definition { print class }' code
+}
+
+# signature FUNCTION PARAMETER TYPE
+signature() {
+    case $3 in
+    int) echo "def $1(self, $2: int) -> int" ;;
+    ints) echo "def $1(self, $2: int) -> List[int]" ;;
+    doubles) echo "def $1(self, $2: int) -> List[float]" ;;
+    esac
+}
+
+# build_program: there is only its syntax to check.
 build_program() {
-    edit Submitted.py '1,2s/^(#.*coding)[:=]/\1 /' # The copy is UTF-8, whatever it says.
+    adapt_source
     put command 'python3 -X utf8 Submitted.py'
     compile python3 -m py_compile Submitted.py
 }
 
-# build_function: has the harness load it, with no queries.
-build_function() {
+# build_function FUNCTION CLASS: the harness loads it once, with no queries.
+build_function() (
+    adapt_source
+    edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
     put command 'python3 -X utf8 JudgeHarness.py'
-    compile python3 -X utf8 JudgeHarness.py /dev/null || return
-    ! grep -q '^JudgeHarness: ' errors || note "the code after the class fails, as it would on $(fact judge): leave it out"
+    compile python3 -X utf8 JudgeHarness.py /dev/null || exit
+    failure=$(sed -n 's/^JudgeHarness: //p' errors | cut -b 1-160)
+    [ -z "$failure" ] || note "the code after the class fails, at $failure"
+)
+
+# adapt_source: makes the copy fit for Python 3, to which it is UTF-8 whatever it says.
+adapt_source() {
+    edit Submitted.py '1,2s/^(#.*coding)[:=]/\1 /'
+    if has '<xrange>' && ! has '<(xrange ?=[^=]|(def|as|import) xrange>)'; then
+        note "this has Python 2's xrange, but it ran as Python 3, where / does not round down"
+        edit Submitted.py 's/(^|[^[:alnum:]_])xrange([^[:alnum:]_]|$)/\1range\2/g'
+    fi
 }
+
+# users_errors: the harness leaves itself out of a traceback.
+users_errors() { grep -v '^JudgeHarness: ' errors || :; }

@@ -1,5 +1,5 @@
-// Stands in for a judge: in one file with the solution, calls the function for each n on
-// stdin, and writes what it returns to the file that it is given.
+// The harness for Rust, which ../defaults.sh describes. Build fills in the call, and
+// includes this file at the end of the solution.
 
 // A glob import gives way if the solution declares `Solution` itself.
 use self::judge_harness::*;
@@ -14,7 +14,7 @@ fn main() -> std::io::Result<()> {
     let mut out = std::fs::File::create(path)?;
     for line in std::io::stdin().lines() {
         let n: i32 = line?.parse().expect("n fits i32");
-        let answer = format!("{:?}\n", Solution::FUNCTION(n));
+        let answer = format!("{:?}\n", CLASS::FUNCTION(n));
         out.write_all(answer.as_bytes())?;
     }
     Ok(())

@@ -1,32 +1,75 @@
 # shellcheck shell=sh
-# Rust. docs/judge-stages.md lists what a language defines.
+# Rust. ../defaults.sh says what each function is for.
+
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Rust ENDINGS='.rs .RS' TOOL=rustc
 
-# spelt NAME: prints it in snake case.
+# spelt NAME: Rust's names are in snake case.
 spelt() { echo "$1" | sed 's/[A-Z]/_&/g' | tr '[:upper:]' '[:lower:]'; }
 
-# build_program: builds it as it is.
+# declares PATTERN: succeeds if an item at the top level matches. An item that is only for
+# tests, or for a feature, does not count.
+declares() {
+    top_level | tr '\n' ' ' | sed -E 's/#\[cfg\((test|feature)[^;{]*(;|\{ *\})//g' | matches "$1"
+}
+
+# is_program
+is_program() { declares '<fn main ?\(' && has '<stdin>'; }
+
+# classes_with FUNCTION
+classes_with() { blocks_around "$1" impl; }
+
+# signature FUNCTION PARAMETER TYPE
+signature() {
+    case $3 in
+    int) echo "pub fn $1($2: i32) -> i32" ;;
+    ints) echo "pub fn $1($2: i32) -> Vec<i32>" ;;
+    doubles) echo "pub fn $1($2: i32) -> Vec<f64>" ;;
+    esac
+}
+
+# build_program
 build_program() { compile_rust 2021; }
 
-# build_function: builds it with the harness, in LeetCode's edition if the compiler has that.
-build_function() {
-    ! has '(struct +|use +(crate|super)::)Solution[ ;{(]' ||
+# build_function FUNCTION CLASS: the edition is LeetCode's, if the compiler has it.
+build_function() (
+    if declares '<(struct |use (crate|super)::)Solution>'; then
         note "$(fact judge) declares Solution itself, and refuses your line for it: remove that"
-    ! has 'fn +main *\(' || note "$(fact judge) has its own main: leave yours out"
-    edit Submitted.rs 's/fn +main *\(/fn demo_main(/; s/^use +(crate|super)::Solution;//'
-    echo 'include!("JudgeHarness.rs");' >>Submitted.rs
-    if rustc --edition 2024 --print sysroot >/dev/null 2>&1; then
-        compile_rust 2024
-    else
-        compile_rust 2021
     fi
-}
+    ! declares '<fn main ?\(' || note "$(fact judge) has its own main: leave yours out"
+    edit Submitted.rs 's/fn( +)main( *\()/fn\1ma1n\2/; s/^use +(crate|super)::Solution;//'
+    edit JudgeHarness.rs "s/FUNCTION/$1/; s/CLASS/$2/"
+    echo 'include!("JudgeHarness.rs");' >>Submitted.rs
+    edition=2024
+    rustc --edition "$edition" --print sysroot >/dev/null 2>&1 || edition=2021
+    compile_rust "$edition"
+)
 
 # compile_rust EDITION: compiles the copy.
 compile_rust() {
     put command 'env RUST_BACKTRACE=0 ./program'
-    compile rustc --edition "$1" -C opt-level=2 -A warnings Submitted.rs -o program && return
-    ! grep -q '^error: linker .* not found' errors || cannot "rustc finds no linker"
-    return 1
+    compile rustc --edition "$1" -C opt-level=2 -A warnings Submitted.rs -o program
 }
+
+# users_errors: leaves out each error that is in the harness, and each excerpt of it.
+users_errors() {
+    ! grep -q '^error: linker .* not found' errors || cannot "rustc finds no linker"
+    if is form function && grep -q 'unclosed delimiter' errors; then
+        # It would be found at the line that we added.
+        edit Submitted.rs "\$d"
+        compile_rust 2021 || :
+    fi
+    awk 'BEGIN { RS = ""; FS = "\n" }
+        /^(error: aborting|For more information|Some errors)/ || $2 ~ /--> JudgeHarness/ { next }
+        {
+            gsub(/judge_harness::/, "")
+            in_harness = 0
+            for (i = 1; i <= NF; i++) {
+                if ($i ~ /^ *(-->|:::) |^[a-z]/) in_harness = $i ~ /JudgeHarness/
+                if (!in_harness) print $i
+            }
+        }' errors
+}
+
+# users_stderr <STDERR: drops the advice on a variable that the user cannot set here.
+users_stderr() { sed '/^note: run with .RUST_BACKTRACE/d; /^$/d'; }

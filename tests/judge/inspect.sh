@@ -1,0 +1,54 @@
+# shellcheck shell=sh
+# Inspect: what a failing solution printed, and what its language's tools find in it.
+# It works in the build folder, and knows nothing of answers or of wording.
+
+# inspect TRIAL COMMAND...: adds to a failed TRIAL:
+#   stdout, stderr     what it printed for the query at fault (stdout for a function only)
+#   errors, warnings   what the sanitizers and the compiler found, each as "FILE:LINE: text"
+inspect() (
+    trial=$1
+    shift
+    load_language "$(get language)"
+    # A run that ended needs the time to end again. One that did not only has to start.
+    case $(get "$trial/outcome") in
+    late | endless) seconds=1 ;;
+    *) seconds=$(least $((2 + 2 * $(get "$trial/seconds"))) 5) ;;
+    esac
+    # A function's stdout was thrown away, so that printing could do it no harm.
+    stdout=/dev/null
+    if is form function; then
+        replay "$trial/again" "$trial/queries" "$seconds" "$@"
+        stdout=$trial/again/out
+    fi
+    # What the earlier queries print is found by running them without the last.
+    sed "$(query_at_fault "$trial" | sed 's/^0$/1/'),\$d" "$trial/queries" >"$trial/earlier_queries"
+    if [ -s "$trial/earlier_queries" ] && { [ -s "$stdout" ] || [ -s "$trial/err" ]; }; then
+        replay "$trial/earlier" "$trial/earlier_queries" "$seconds" "$@"
+    fi
+    later_lines "$stdout" "$trial/earlier" out >"$trial/stdout"
+    later_lines "$trial/err" "$trial/earlier" err | users_stderr >"$trial/stderr"
+    find_faults "$trial" "$seconds"
+)
+
+# later_lines FILE RUN STREAM: prints the FILE, less as many lines as the RUN printed to its
+# `out` or `err`, if there was such a RUN. Of a very long FILE, only both ends are kept.
+later_lines() (
+    skipped=0
+    ! is "$2/ending" exited || skipped=$(lines_in "$2/$3")
+    tail -n "+$((skipped + 1))" "$1" >"$SCRATCH/later"
+    if [ "$(size_of "$SCRATCH/later")" -le 200000 ]; then
+        cat "$SCRATCH/later"
+    else
+        head -c 100000 "$SCRATCH/later"
+        tail -c 100000 "$SCRATCH/later"
+    fi
+)
+
+# replay RUN INPUT SECONDS COMMAND...: is Run, with stdout kept in RUN/out even for a function.
+replay() (
+    run=$1 input=$2 seconds=$3
+    shift 3
+    new_result "$run"
+    ! is form function || set -- env HARNESS_UNBUFFERED=1 "$@" "$run/answers"
+    run_limited "$run" "$input" "$run/out" "$seconds" true "$@"
+)

@@ -1,0 +1,34 @@
+# shellcheck shell=sh
+# What a language is. Its file, NAME/language.sh, sets these:
+#   TITLE, ENDINGS, TOOL                its name, the endings of its files, and its compiler
+#   is_program                          succeeds if the code has a main that reads stdin
+#   classes_with FUNCTION               lists the classes that have it
+#   signature FUNCTION PARAMETER TYPE   prints the FUNCTION as the judge declares it
+#   build_program                       builds Submitted.NAME, and records the `command`
+#   build_function FUNCTION CLASS       does the same with JudgeHarness.NAME
+#   users_errors                        prints the `errors` that are not about the harness
+#
+# It may also replace any of the functions below. All of them work in the build folder.
+#
+# Its harness, NAME/harness.NAME, stands in for the judge. It calls the function on a new
+# object for each n on stdin, and at once writes the result to the file that it is given.
+# If HARNESS_UNBUFFERED is set, what the function prints must not wait in a buffer.
+#
+# Report hides each line that says JudgeHarness. Where the user's main must give way to
+# ours, it is renamed ma1n, which keeps the columns in messages, and Report renames it back.
+
+# tool_version: succeeds if the compiler runs.
+tool_version() { "$TOOL" --version; }
+
+# code_of <SOURCE: prints it without comments and strings.
+code_of() { without_c_comments; }
+
+# spelt NAME: prints a function's NAME as the language spells it.
+spelt() { echo "$1"; }
+
+# users_stderr <STDERR: prints the part of a run's STDERR that helps the user.
+users_stderr() { cat; }
+
+# find_faults TRIAL SECONDS: may add the records `errors` and `warnings` to a failed TRIAL.
+# It may run the solution again for that many SECONDS.
+find_faults() { :; }
