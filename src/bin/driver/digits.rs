@@ -53,10 +53,8 @@ static FOURS: [u32; 10_000] = {
 /// Numbers are printed in groups of eight digits.
 const GROUP: u64 = 100_000_000;
 
-/// The bytes that `line` may use: a u128 has 39 digits at most.
-pub const LINE_ROOM: usize = 40;
-
-/// Puts `n` and a newline at the start of `room`, and returns their length.
+/// Puts `n` and a newline at the start of `room`, and returns their length. It may
+/// write to 40 bytes, as a u128 has up to 39 digits.
 #[inline(always)]
 pub fn line(n: u128, room: &mut [u8]) -> usize {
     let len = match n as u64 {

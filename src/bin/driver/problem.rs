@@ -29,6 +29,7 @@ pub enum Solver {
     /// Gives the answers for 0 to n, all at once.
     Table(fn(usize) -> Vec<u32>),
     Number(fn(u64) -> u128),
+    /// Gives a list, whose line must fit the `MAX_LINE` of `output.rs`.
     List(fn(u64) -> Vec<u128>),
 }
 

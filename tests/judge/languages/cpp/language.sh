@@ -145,7 +145,7 @@ users_errors() {
     if ! compile_file -fsyntax-only -w "$@"; then
         sed -E '/^(In file included| +) from /d' errors
     elif ! grep -q 'JudgeHarness\.cpp:[0-9]*:[0-9]*: ' first_errors; then
-        grep -i -e undefined -e error first_errors || :
+        sed -n -E 's/.*:\(\.text[^)]*\): //; /[Uu]ndefined|referenced from|error/p' first_errors
     fi
 }
 

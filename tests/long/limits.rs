@@ -1,17 +1,12 @@
 //! How `run_tests.sh` limits a program, and that it leaves nothing behind.
-#![cfg(unix)]
 
-mod common;
-#[path = "common/toy.rs"]
-mod toy;
-
-use common::{available, in_project, lines, path_with_stub, run, spawn_piped, text};
+use crate::common::{available, in_project, lines, path_with_stub, run, spawn_piped, text};
+use crate::toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
-use toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
 
 const ENDLESS: &str = "it went on printing; does it stop at the end of the input (EOF)?";
 

@@ -1,9 +1,7 @@
 //! The cases that come with the project, with no need for `sh`.
 
-mod common;
-
-use common::{all_cases, answers, binary, binary_path, in_project, judges_cases, lines};
-use common::{per_problem, read, run, scratch, text, NAMES};
+use crate::common::{all_cases, answers, binary, binary_path, in_project, judges_cases, lines};
+use crate::common::{per_problem, read, run, scratch, text, NAMES};
 use std::process::Command;
 use std::{env, fs};
 
@@ -73,11 +71,11 @@ fn a_built_test_checks_the_folder_that_it_runs_in() {
     fs::create_dir_all(&cases).unwrap();
     let (test, ours) = (built.join("deps/cases.exe"), binary_path("hdu1284"));
     fs::hard_link(env::current_exe().unwrap(), &test).unwrap();
-    fs::copy(&ours, built.join(ours.file_name().unwrap())).unwrap();
+    fs::hard_link(&ours, built.join(ours.file_name().unwrap())).unwrap();
     fs::write(cases.join("sample.in"), "3\n").unwrap();
     fs::write(cases.join("sample.out"), "2\n").unwrap();
     let mut command = Command::new(test);
-    command.args(["--exact", "output_is_exact_to_the_byte"]);
+    command.args(["--exact", "cases::output_is_exact_to_the_byte"]);
     command.env_remove("CARGO_BIN_EXE_hdu1284");
     let output = run(command.current_dir(copy), "");
     let report = [text(&output.stdout), text(&output.stderr)].concat();

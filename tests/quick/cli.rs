@@ -1,8 +1,6 @@
 //! The binaries as processes: exact output, ranges, arguments and streaming.
 
-mod common;
-
-use common::{
+use crate::common::{
     answers, binary, in_project, peak_memory, per_problem, run, scratch, spawn_piped, text, NAMES,
 };
 use std::fs::{self, File};

@@ -1,8 +1,6 @@
 //! Reads what `--explain` prints back in, and checks that it proves the answer.
 
-mod common;
-
-use common::{answers, binary, numbers, read};
+use crate::common::{answers, binary, numbers, read};
 use std::collections::HashMap;
 
 /// The lines after the answer, and the answer, which must be the usual one.

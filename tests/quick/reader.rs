@@ -1,11 +1,10 @@
 //! The shared reader and writer, in memory, behind a problem that echoes its input.
 
-mod common;
 #[allow(dead_code)] // The command line is tested through the binaries.
-#[path = "../src/bin/driver/mod.rs"]
+#[path = "../../src/bin/driver/mod.rs"]
 mod driver;
 
-use common::{lines, text, Random};
+use crate::common::{lines, text, Random};
 use driver::Solver::{List, Number, Table};
 use driver::{Error, Extras, Method, Problem, Solver};
 use std::io::{self, ErrorKind, Read, Write};
@@ -678,10 +677,17 @@ fn a_far_reach_costs_no_memory() {
     assert_eq!(printed(&table, false, &numbers).0, numbers);
 }
 
+/// A list of n sevens takes 3n + 1 bytes, so the first of these takes all of 16 KiB.
 #[test]
-fn a_list_may_be_longer_than_the_buffer() {
-    let methods = [method("long", 300, List(|n| vec![7; 1000 * n as usize]))];
-    let numbers = [1, 200, 1, 200, 300, 30, 30, 30, 30, 1].repeat(2);
-    let expected = lines(numbers.iter().map(|n| format!("{:?}", vec![7; 1000 * n])));
+fn the_longest_lists_may_meet_the_end_of_the_buffer() {
+    let methods = [method("long", 9999, List(|n| vec![7; n as usize]))];
+    let numbers = [5461, 1, 200, 5460, 30].repeat(40);
+    let expected = lines(numbers.iter().map(|&n| format!("{:?}", vec![7; n])));
     assert!(printed(&methods, false, &lines(numbers)).0 == expected);
+}
+
+#[test]
+#[should_panic(expected = "a list is longer than MAX_LINE")]
+fn a_longer_list_is_a_fault_in_the_method() {
+    printed(&[method("long", 1, List(|_| vec![7; 5462]))], false, "1");
 }

@@ -1,10 +1,7 @@
 //! Reads what `--trace` prints back in, and works out each cell and sum another way.
 
-mod common;
-#[path = "common/cubic.rs"]
-mod cubic;
-
-use common::{answers, binary, lines, numbers, read};
+use crate::common::{answers, binary, lines, numbers, read};
+use crate::cubic::cubic;
 
 const TOO_LARGE: &str = "(the table is too large to show; try a smaller n)";
 
@@ -201,7 +198,7 @@ const ONE_NUMBER: &str = "cost(1, 1) = 0, as one number needs no guess";
 
 #[test]
 fn the_interval_method_has_a_row_per_lo_and_the_first_guesses() {
-    let costs = cubic::cubic(200);
+    let costs = cubic(200);
     let cost = |lo: u128, hi: u128| u128::from(costs[lo as usize][hi as usize]);
     for (n, lines) in traces("leetcode375", "interval", 1..=200) {
         let row = |lo: u128| {
@@ -218,15 +215,30 @@ fn the_interval_method_has_a_row_per_lo_and_the_first_guesses() {
             assert_eq!(step, [ONE_NUMBER]);
             continue;
         }
-        let (shown, guesses) = match numbers(&step[1])[..] {
-            [first, last] if n > 57 => (first..=last, &step[2..]),
-            _ => (1..=n, &step[1..]),
+        let formula =
+            format!("cost(1, {n}) = min over k of k + max(cost(1, k - 1), cost(k + 1, {n}))");
+        assert_eq!(step[0], formula);
+        let pays = |k: u128| k + cost(1, k - 1).max(cost(k + 1, n));
+        let (shown, guesses) = if n > 57 {
+            // Ten on each side of the first best guess, as far as there are any.
+            let best = (1..=n).find(|&k| pays(k) == cost(1, n)).unwrap();
+            let (first, last) = (best - 10, n.min(best + 10));
+            assert_eq!(
+                step[1],
+                format!("(only k from {first} to {last}, around the best)")
+            );
+            (first..=last, &step[2..])
+        } else {
+            (1..=n, &step[1..])
         };
         let guess = |k: u128| {
             let (lower, higher) = (cost(1, k - 1), cost(k + 1, n));
-            let pays = k + lower.max(higher);
-            let mark = if pays == cost(1, n) { "  <- best" } else { "" };
-            format!("{k} + max({lower}, {higher}) = {pays}{mark}")
+            let mark = if pays(k) == cost(1, n) {
+                "  <- best"
+            } else {
+                ""
+            };
+            format!("{k} + max({lower}, {higher}) = {}{mark}", pays(k))
         };
         assert_eq!(guesses, Vec::from_iter(shown.map(guess)), "n = {n}");
         assert!(guesses.iter().any(|line| line.ends_with("best")), "n = {n}");
@@ -236,7 +248,7 @@ fn the_interval_method_has_a_row_per_lo_and_the_first_guesses() {
 /// `--explain`'s tree, which tests/explain.rs plays out, has the same guess and sides.
 #[test]
 fn the_prefix_method_has_its_first_guess_and_both_sides() {
-    let costs = cubic::cubic(300);
+    let costs = cubic(300);
     for (n, lines) in traces("leetcode375", "prefix", (1..=300).chain([31_415, 200_000])) {
         if n == 1 {
             assert_eq!(lines, [ONE_NUMBER]);

@@ -1,8 +1,8 @@
 //! `submit/bundle.sh` prints a whole program that acts as its binary does, or nothing.
 
-mod common;
-
-use common::{all_cases, answers, binary, has_sh, in_project, run, rust, scratch, text, NAMES};
+use crate::common::{
+    all_cases, answers, binary, compile, has_sh, in_project, run, scratch, text, NAMES,
+};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -23,20 +23,16 @@ fn check_bundle(name: &str) {
     let source = answers(&mut bundler(&in_project(""), &[name]), "");
     // ASCII reads the same in any code page.
     assert!(source.is_ascii() && source.len() < 64 * 1024 && !source.contains("#[test]"));
-    for edition in ["2015", "2018", "2021", "2024"] {
-        if let Some(mut program) = rust(edition, &[], &format!("{name}.rs"), &source) {
-            for case in all_cases(name) {
-                let input = fs::read(in_project(&format!("{case}.in"))).unwrap();
-                assert!(
-                    run(&mut program, &input) == run(&mut binary(name), &input),
-                    "{case}"
-                );
-            }
-            for flag in ["--trace", "--explain", "--help"] {
-                let bundled = answers(Command::new(program.get_program()).arg(flag), "10");
-                assert_eq!(bundled, answers(binary(name).arg(flag), "10"));
-            }
-        }
+    // A judge that names no edition gets 2015. The long suite compiles the later ones.
+    let program = compile("rustc", &[], &format!("{name}.rs"), &source);
+    for case in all_cases(name) {
+        let input = fs::read(in_project(&format!("{case}.in"))).unwrap();
+        let bundled = run(&mut Command::new(&program), &input);
+        assert!(bundled == run(&mut binary(name), &input), "{case}");
+    }
+    for flag in ["--trace", "--explain", "--help"] {
+        let bundled = answers(Command::new(&program).arg(flag), "10");
+        assert_eq!(bundled, answers(binary(name).arg(flag), "10"));
     }
 }
 

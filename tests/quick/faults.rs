@@ -2,9 +2,7 @@
 //! code, so one stands for all.
 #![cfg(unix)]
 
-mod common;
-
-use common::{binary, in_project, run, spawn_piped, text};
+use crate::common::{binary, in_project, run, spawn_piped, text};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Write;

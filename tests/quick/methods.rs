@@ -1,10 +1,7 @@
 //! Every method, as a user chooses it.
 
-mod common;
-#[path = "common/cubic.rs"]
-mod cubic;
-
-use common::{answers, binary, lines, per_problem, run, text};
+use crate::common::{answers, binary, lines, per_problem, run, text};
+use crate::cubic::cubic;
 
 /// For each binary: its least n, and each method with its reach.
 const METHODS: [(u64, &[(&str, u64)]); 3] = [
@@ -33,7 +30,7 @@ fn each_method_gives_the_usual_answers() {
 
 #[test]
 fn the_guesses_match_the_usual_form_of_the_dp_past_the_seam() {
-    let expected = lines(&cubic::cubic(300)[1][1..]);
+    let expected = lines(&cubic(300)[1][1..]);
     assert_eq!(
         answers(&mut binary("leetcode375"), lines(1..=300)),
         expected

@@ -1,16 +1,11 @@
 //! Shows that the verdicts of `run_tests.sh` can be trusted, on a small project
 //! whose one binary echoes its input.
-#![cfg(unix)]
 
-mod common;
-#[path = "common/toy.rs"]
-mod toy;
-
-use common::{answers, run, text};
+use crate::common::{answers, run, text};
+use crate::toy::{assert_reports, difference, project, script, CAT, ONE_CASE};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
-use toy::{assert_reports, difference, project, script, CAT, ONE_CASE};
 
 #[test]
 fn it_overlooks_what_the_judges_overlook_and_how_the_answers_were_saved() {

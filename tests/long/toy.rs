@@ -1,5 +1,4 @@
 //! A small project for `run_tests.sh` to judge, whose one binary echoes its input.
-#![allow(dead_code)] // Each test file uses a part.
 
 use crate::common::{has_sh, in_project, read, run, scratch, text};
 use std::fs;

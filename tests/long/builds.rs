@@ -1,0 +1,197 @@
+//! A file is built as its judge would build it, in the shapes that people save it in.
+
+use crate::common::{answers, available, has_sh, path_with_stub, read, run, text};
+use crate::source::{assert_report, assert_verdict, can_judge, judge, saved, solution, wrong_at};
+use std::process::Command;
+
+#[test]
+fn programs_are_built_as_hdu_builds_them() {
+    let told = ["write int main"];
+    let old_style = solution("hdu1284/right_int64.c")
+        .replace("int main", "void main")
+        .replace("return 0;", "fopen(\"log.txt\", \"w\");")
+        .replace("scanf", "scanf_s");
+    assert_verdict("hdu1284", &saved("old.c", old_style), 0, &told);
+    let both_returns = solution("hdu1284/right_void_main.c")
+        .replace("void main()", "void\nmain(int argc, char *argv[])")
+        .replace("int n;", "int n; if (argc > 1) return 0;");
+    assert_verdict("hdu1284", &saved("old.cpp", both_returns), 0, &told);
+}
+
+/// right_cpp23.cpp does this for LeetCode's C++.
+#[test]
+fn each_language_is_built_to_its_judges_standard() {
+    let cpp14 = read("submit/hdu1284.c") + "auto same = [](auto x) { return x; };";
+    assert_verdict("hdu1284", &saved("14.cpp", cpp14), 0, &[]);
+    let cpp20 = read("submit/acwing80.cpp") + "bool found = set<int>().contains(1);";
+    assert_verdict("acwing80", &saved("20.cpp", cpp20), 0, &[]);
+    // An array gives up its items from edition 2021 on, and a boxed slice from 2024 on.
+    let by_value = |items| format!("fn first() -> Option<u8> {{ {items}.into_iter().next() }}");
+    let rust = read("submit/hdu1284.rs") + &by_value("[1]");
+    assert_verdict("hdu1284", &saved("2021.rs", rust), 0, &["HDU itself"]);
+    if available("rustc", &["--edition", "2024", "--print=sysroot"]) {
+        let rust = read("submit/lcr185.rs") + &by_value("vec![1].into_boxed_slice()");
+        assert_verdict("lcr185", &saved("2024.rs", rust), 0, &[]);
+    }
+}
+
+#[test]
+fn java_gets_the_judges_imports_and_its_property() {
+    let imports = read("submit/acwing80.java") + "class Uses { Supplier<IntStream> both; }";
+    assert_verdict("acwing80", &saved("imports.java", imports), 0, &[]);
+    let guard = "if (System.getProperty(\"ONLINE_JUDGE\") == null) return; ways[0] = 1;";
+    let guarded = read("submit/hdu1284.java").replace("ways[0] = 1;", guard);
+    assert_verdict("hdu1284", &saved("guarded.java", guarded), 0, &[]);
+}
+
+#[test]
+fn javas_pair_may_be_imported_or_be_the_users_own() {
+    let imported =
+        "import javafx.util.Pair;\n".to_string() + &solution("leetcode375/right_pair.java");
+    assert_verdict("leetcode375", &saved("imported.java", imported), 0, &[]);
+    let own = read("submit/leetcode375.java") + "class Pair { int x = new Pair().x; }";
+    assert_verdict("leetcode375", &saved("own.java", own), 0, &[]);
+}
+
+#[test]
+fn a_leak_is_no_failure() {
+    let leaks =
+        solution("lcr185/right_old_name.cpp").replace("row = next;", "row = *new auto(next);");
+    assert_verdict("lcr185", &saved("leaks.cpp", leaks), 0, &["now calls it"]);
+}
+
+#[test]
+fn without_sanitizers_or_cpp23_the_file_is_still_judged() {
+    let file = saved("mingw.cpp", read("submit/leetcode375.cpp"));
+    if can_judge(&file) {
+        let real = answers(Command::new("sh").args(["-c", "command -v c++"]), "");
+        let stub = format!(
+            "case $* in *-fsanitize* | *++2b*) exit 1 ;; esac; exec {} \"$@\"",
+            real.trim()
+        );
+        let path = path_with_stub(file.parent().unwrap(), "c++", &stub);
+        let told = ["memory errors were not checked"];
+        assert_report(judge("leetcode375", &file).env("PATH", path), 0, &told);
+    }
+}
+
+#[test]
+fn only_the_returned_value_counts() {
+    let prints = "class Solution:\n  def getMoneyAmount(self, n):\n    print(0)\n    return '0'";
+    let told = wrong_at(1, 0, "'0'");
+    assert_verdict(
+        "leetcode375",
+        &saved("prints.py", prints),
+        1,
+        &[&told, "-> int"],
+    );
+}
+
+#[test]
+fn only_the_code_between_markers_is_judged() {
+    let nested = format!(
+        "package editor;\npublic class Dice {{\n//leetcode submit region begin(Prohibit)\n{}\
+         //leetcode submit region end(Prohibit)\n}}",
+        read("submit/acwing80.java").replace("java.util.", "")
+    );
+    assert_verdict("acwing80", &saved("Dice.java", nested), 0, &["markers"]);
+    let python = solution("acwing80/right_debug_print.py");
+    let python = format!("import mine\n# @acwing code start\n{python}# @acwing code end\n)");
+    assert_verdict("acwing80", &saved("marked.py", python), 0, &["markers"]);
+}
+
+#[test]
+fn a_file_may_have_any_name_and_be_saved_in_any_usual_way() {
+    // In GBK, the last of these characters ends in a backslash.
+    let gbk = |start: &str, file| {
+        let comment = b" \xf7\xbb\xd7\xd3\xd5\\\r\n";
+        [start.as_bytes(), comment, read(file).as_bytes()].concat()
+    };
+    let python = "tests/solutions/acwing80/right_debug_print.py";
+    let windows = |file| format!("\u{feff}{}", read(file).replace('\n', "\r\n"));
+    let utf16 = windows(python);
+    let utf16 = utf16.encode_utf16().flat_map(u16::to_le_bytes);
+    for (name, file, content) in [
+        (
+            "acwing80",
+            "-80. 骰子 'a'.java",
+            gbk("//", "submit/acwing80.java"),
+        ),
+        ("acwing80", "math.py", gbk("# coding: gbk", python)),
+        ("acwing80", "utf16.py", utf16.collect()),
+        (
+            "acwing80",
+            "bom.java",
+            windows("submit/acwing80.java").into(),
+        ),
+        ("lcr185", "1: $x*.rs", gbk("//", "submit/lcr185.rs")),
+    ] {
+        assert_verdict(name, &saved(file, content), 0, &[]);
+    }
+}
+
+#[test]
+fn python_gets_the_judges_imports_and_a_new_object_in_one_process() {
+    let python = "calls = []
+class Solution:
+    used = False
+    def numberOfDice(self, n: int) -> List[int]:
+        assert not self.used and pow(2, 3, 5) == 3 and math.inf == inf > sys.maxsize
+        assert [reduce, product, deque, heapq.heappush, bisect_left, functools.lru_cache]
+        assert [ascii_letters, findall, timedelta, deepcopy, randint, mean, StringIO, dumps, xor]
+        assert [string.digits, re.sub, datetime.date, random.seed, statistics.mode, io.open]
+        assert json.dumps(copy.copy(1)) == '1' and bisect.bisect_left([1], 1) < bisect([1], 1)
+        deep = lambda depth: depth and deep(depth - 1)
+        deep(3000)
+        self.used = True
+        calls.append(n)
+        assert n != 2 or len(calls) > 1
+        row = Counter([0])
+        for _ in range(n):
+            row = sum((Counter({t + f: c for t, c in row.items()}) for f in range(6)), Counter())
+        return tuple(row[total] for total in sorted(row))";
+    assert_verdict("acwing80", &saved("imports.py", python), 0, &[]);
+}
+
+#[test]
+fn probabilities_may_be_off_by_a_hundred_thousandth() {
+    for (returned, status, told) in [
+        ("[round(p, 5) for p in row]", 0, ""),
+        ("[p - 9.9e-6 for p in row]", 0, ""),
+        ("[p + 1.01e-5 for p in row]", 1, "input:    1\n"),
+        ("[nan for p in row]", 1, "[nan, "),
+        ("row + [0.0]", 1, "input:    1\n"),
+        (
+            "[round(p, 5) for p in row[1:]] + [0.0]",
+            1,
+            "expected: ...0.1666666667, 0.1666666667]\n      printed:  ...0.16667, 0.0]",
+        ),
+        ("row[:55]", 1, "input:    11\n"),
+        ("row[:50] + [7.5] * (len(row) - 50)", 1, ", 7.5]"),
+    ] {
+        let python = solution("lcr185/wrong_rounded.py")
+            .replace("[round(chance, 3) for chance in row]", returned);
+        let told = if status == 0 { vec![] } else { vec![told] };
+        assert_verdict("lcr185", &saved("near.py", python), status, &told);
+    }
+}
+
+#[test]
+fn another_language_or_a_missing_compiler_points_to_the_command_form() {
+    for (file, cause) in [
+        ("a.go", "a.go is not a .cpp, .java, .py or .rs file"),
+        ("function.c", "or a .c file for hdu1284"),
+        ("stub.java", "needs javac"),
+    ] {
+        // As on macOS, a stub may stand where the compiler would.
+        let file = saved(file, "");
+        let path = path_with_stub(file.parent().unwrap(), "javac", "exit 1");
+        if has_sh() {
+            let mut command = judge("acwing80", &file);
+            let output = run(command.env("PATH", path), "");
+            let message = text(&output.stderr);
+            assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+            assert!(message.contains(cause) && message.contains("acwing80 -- COMMAND"));
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! A failure's report leads to its cause. solutions.rs has the commonest kinds.
+
+use crate::common::{read, run, text};
+use crate::source::{assert_report, assert_verdict, can_judge, judge, saved, solution, wrong_at};
+
+/// A C program for HDU, whose line 6 has this `body`. WAYS is the right answer for n.
+fn coins(body: &str) -> String {
+    format!(
+        r#"#include <stdio.h>
+#include <stdlib.h>
+#define WAYS (((n + 3) * (n + 3) + 6) / 12)
+int n, count;
+int main(void) {{
+    {body}
+}}"#
+    )
+}
+
+/// One that takes this `step` for each n, and then answers it.
+fn before_each_answer(step: &str) -> String {
+    coins(&format!(
+        r#"while (scanf("%d", &n) == 1) {{ {step} printf("%d\n", WAYS); }}"#
+    ))
+}
+
+#[test]
+fn a_wrong_answer_comes_before_the_crash_at_a_larger_n() {
+    let both = solution("leetcode375/wrong_bisection.py").replace("// 2", "// (2 * (n < 9))");
+    let told = wrong_at(4, 4, "5");
+    assert_verdict("leetcode375", &saved("both.py", both), 1, &[&told]);
+}
+
+#[test]
+fn a_crash_names_the_smallest_n_even_if_larger_ones_pass() {
+    let c = before_each_answer(r#"fprintf(stderr, "at %d\n", n); if (n % 7777 == 0) abort();"#);
+    let told = [
+        "exit status 134\n      at 7777\n",
+        "input:    7777\n",
+        "sparse.c:6: abort",
+    ];
+    assert_verdict("hdu1284", &saved("sparse.c", c), 1, &told);
+}
+
+#[test]
+fn a_crash_is_narrowed_even_if_the_sweep_is_too_slow_to_reach_it() {
+    let c = before_each_answer("while (++count > 500) count = 500; if (n >= 9000) abort();");
+    assert_verdict(
+        "hdu1284",
+        &saved("unreached.c", c),
+        1,
+        &["input:    9000\n"],
+    );
+}
+
+#[test]
+fn a_long_run_of_queries_is_named() {
+    let c = before_each_answer("if (++count == 20) n++;");
+    let told = [
+        "input:    (the first 20 numbers of tests/data/hdu1284/whole.in)\n",
+        "state",
+    ];
+    assert_verdict("hdu1284", &saved("tires.c", c), 1, &told);
+}
+
+#[test]
+fn an_earlier_query_is_found_however_far_back_it_is() {
+    let c = before_each_answer("count |= n == 777; if (count && n == 5000) n = 1;");
+    let told = [
+        "input:    777 5000\n",
+        "5000 is right alone, but fails after 777\n",
+    ];
+    assert_verdict("hdu1284", &saved("spoilt.c", c), 1, &told);
+}
+
+#[test]
+fn a_fault_in_the_layout_is_not_blamed_on_state() {
+    for line_end in ["", r"\n\n"] {
+        let c = before_each_answer("").replace(r"\n", line_end);
+        let told = ["input:    1 2\n", "print exactly one line for each query"];
+        assert_verdict("hdu1284", &saved("layout.c", c), 1, &told);
+    }
+    let c = coins(r#"while (!feof(stdin)) scanf("%d", &n), printf("%d\n", WAYS);"#);
+    let told = ["input:    1\n", "more lines than there are queries"];
+    assert_verdict("hdu1284", &saved("layout.c", c), 1, &told);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_said_to() {
+    let c = before_each_answer(r#"if (n == 9 && !fopen("seen", "r")) n = !fopen("seen", "w");"#);
+    assert_verdict(
+        "hdu1284",
+        &saved("once.c", c),
+        1,
+        &["passed when we ran it again"],
+    );
+}
+
+#[test]
+fn a_program_that_hangs_is_told_its_n_or_that_it_fails_the_least() {
+    let c = before_each_answer("if (n == 20000) for (;;);");
+    let told = [
+        "whole.in: stopped after",
+        "input:    20000\n",
+        "HDU allows 1 s",
+    ];
+    assert_verdict("hdu1284", &saved("hangs.c", c), 1, &told);
+    let file = saved("loops.c", coins("for (;;);"));
+    if can_judge(&file) {
+        let told = [
+            "input:    1\n",
+            "even the least n, as an endless loop would",
+        ];
+        assert_report(judge("hdu1284", &file).env("TIME_LIMIT", "1"), 1, &told);
+    }
+}
+
+#[test]
+fn a_function_that_runs_out_of_time_is_told_its_n() {
+    let hangs = read("submit/lcr185.rs").replace("let all", "while num == 5 {} let all");
+    let file = saved("hangs.rs", hangs);
+    if can_judge(&file) {
+        let output = run(judge("lcr185", &file).env("TIME_LIMIT", "2"), "");
+        let told = "2 s (TIME_LIMIT sets the seconds)\n      line:     5\n      input:    5\n";
+        assert!(text(&output.stdout).contains(told), "{output:?}");
+    }
+}
+
+#[test]
+fn only_the_prints_for_the_query_at_fault_are_shown() {
+    let python = "class Solution:
+    calls = []
+    def getMoneyAmount(self, n):
+        print('out', n)
+        print('err', n, file=sys.stderr)
+        self.calls.append(n)
+        return n - 1 + len(self.calls) - 1";
+    let told = [
+        "input:    1 2\n",
+        "stdout:   out 2\n      stderr:   err 2\n      alone:",
+    ];
+    assert_verdict("leetcode375", &saved("state.py", python), 1, &told);
+}
+
+#[test]
+fn what_a_function_printed_survives_its_crash() {
+    let cpp = r#"class Solution { public: vector<int> numberOfDice(int n) {
+        for (int i = 1; i < 99; i++) cout << "step " << i << '\n';
+        return {*(volatile int*)0}; } };"#;
+    let told = [
+        "stdout:   step 1\n",
+        "step 3\n                ...\n",
+        "error:    prints.cpp:3: ",
+    ];
+    assert_verdict("acwing80", &saved("prints.cpp", cpp), 1, &told);
+}
+
+#[test]
+fn a_warning_is_shown_only_if_it_can_explain_the_failure() {
+    let ways = "int n; int ways(int n) { int unused; if (n < 3) return n; }";
+    let c = before_each_answer("n = ways(n) % 3;").replace("int n, count;", ways);
+    let told = ["warning:  no_return.c:4: ", "[-Wreturn-type]"];
+    let report = assert_verdict("hdu1284", &saved("no_return.c", c), 1, &told);
+    assert!(!report.contains("unused"));
+}
+
+#[test]
+fn a_compile_error_has_the_users_file_name_and_line() {
+    for (name, file, source, place) in [
+        ("hdu1284", "a&b|.c", "\n\nint x = y;", "a&b|.c:3:"),
+        ("hdu1284", "a b.py", "\n\nx = = 1", "\"a b.py\", line 3"),
+        ("acwing80", "a.cpp", "\nint numberOfDice\n= y;", "a.cpp:3:"),
+        ("acwing80", "a.java", "\n\nnumberOfDice", "a.java:3:"),
+        ("acwing80", "a.py", "\n\nnumberOfDice", "\"a.py\", line 3"),
+        (
+            "lcr185",
+            "a.rs",
+            "\n\nfn statistics_probability() { y }",
+            "a.rs:3:",
+        ),
+    ] {
+        let mut told = vec!["it does not build", place];
+        told.extend((file == "a b.py").then_some("HDU itself"));
+        assert_verdict(name, &saved(file, source), 1, &told);
+    }
+}
+
+/// These errors lie next to what we add to the file, which must not show.
+#[test]
+fn a_compile_error_shows_only_the_users_code() {
+    let undefined =
+        "struct Solution { static int x; vector<int> numberOfDice(int) { return {x}; } };";
+    for (file, source, told) in [
+        (
+            "b.rs",
+            "impl Solution {\nfn f() { Self::g() }\n}",
+            "b.rs:2:",
+        ),
+        ("b.rs", "impl Solution {\n", "b.rs:1:"),
+        (
+            "b.java",
+            "class Solution { int x = y; }",
+            "\n      class Solution {",
+        ),
+        ("b.cpp", undefined, "Solution::x"),
+    ] {
+        let mut told = vec!["it does not build", told];
+        told.extend((file == "b.rs").then_some("Rust is not known to be offered"));
+        assert_verdict("acwing80", &saved(file, source), 1, &told);
+    }
+}
+
+#[test]
+fn a_missing_function_or_a_wrong_signature_is_shown_the_right_one() {
+    let java = "public double[] statisticsProbability(int num)";
+    let python = "def statisticsProbability(self, num: int) -> List[float]";
+    let rust = "pub fn statistics_probability(num: i32) -> Vec<f64>";
+    for (file, source, wanted) in [
+        ("no.java", "class Solution {}", java),
+        ("no.py", "class Solution: pass", python),
+        ("no.rs", "impl Solution {}", rust),
+    ] {
+        let told = ["it does not build", wanted];
+        assert_verdict("lcr185", &saved(file, source), 1, &told);
+    }
+    for (file, source, wanted) in [
+        (
+            "no.java",
+            "class Solution { int statisticsProbability(int n) { return 1; } }",
+            java,
+        ),
+        (
+            "no.py",
+            "class Solution:\n def statisticsProbability(n): pass",
+            python,
+        ),
+        (
+            "no.rs",
+            "impl Solution { fn statistics_probability(&self, n: i32) {} }",
+            rust,
+        ),
+    ] {
+        assert_verdict("lcr185", &saved(file, source), 1, &[wanted]);
+    }
+}

@@ -1,0 +1,16 @@
+//! The offline judge's own suite, which waits on other languages' compilers and on time
+//! limits. It runs only when asked for: `cargo test --test long`.
+#![cfg(unix)]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod source;
+mod toy;
+
+mod builds;
+mod commands;
+mod failures;
+mod limits;
+mod notes;
+mod pastes;
+mod solutions;

@@ -1,0 +1,134 @@
+//! What the real judge would refuse is judged all the same, with a note. What it would
+//! take gets none.
+
+use crate::common::{answers, has_sh, read};
+use crate::source::{assert_verdict, saved, solution};
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn hdu_wants_its_own_languages_and_its_name_for_a_public_class() {
+    let own_name = read("submit/hdu1284.java").replace(" class Main", "\tclass Coins");
+    let two_classes = saved("coins.java", own_name + "class Another {}");
+    assert_verdict("hdu1284", &two_classes, 0, &["to be Main"]);
+    let python = "import sys\nfor n in sys.stdin: print(((int(n) + 3) ** 2 + 6) // 12)";
+    assert_verdict("hdu1284", &saved("sys.py", python), 0, &["HDU itself"]);
+}
+
+#[test]
+fn a_demo_or_a_header_of_ones_own_does_no_harm() {
+    let rust = "#![allow(unused)]\n/* struct Solution;\nstruct Solution; */\n".to_string()
+        + &read("submit/lcr185.rs")
+        + "fn main() { panic!() } // no last newline";
+    assert_verdict("lcr185", &saved("demo.rs", rust), 0, &["its own main"]);
+    let python = solution("acwing80/right_debug_print.py").replace("__name__", "'__main__'");
+    let told = ["after the class fails, at line 11: EOFError("];
+    assert_verdict("acwing80", &saved("demo.py", python), 0, &told);
+    let cpp = read("submit/acwing80.cpp") + "#include \"mine.h\"\nint main() { return 9; }";
+    let cpp = saved("demo.cpp", cpp);
+    fs::write(cpp.with_file_name("mine.h"), "class Another {};").unwrap();
+    assert_verdict("acwing80", &cpp, 0, &["its own main", "your own headers"]);
+}
+
+#[test]
+fn hdu_takes_65536_bytes() {
+    let source = read("submit/hdu1284.c");
+    let padded = |size: usize| source.clone() + &"\n".repeat(size - source.len());
+    assert_verdict("hdu1284", &saved("full.c", padded(65_536)), 0, &[]);
+    assert_verdict(
+        "hdu1284",
+        &saved("over.c", padded(65_537)),
+        0,
+        &["65,536 bytes"],
+    );
+}
+
+#[test]
+fn hdus_time_limit_is_noted() {
+    let warm_up = "#include <time.h>\n".to_string()
+        + &solution("hdu1284/right_int64.c")
+            .replace("n;", "n; while (clock() < 1.2 * CLOCKS_PER_SEC);");
+    assert_verdict("hdu1284", &saved("slow.c", warm_up), 0, &["HDU allows 1 s"]);
+}
+
+#[test]
+fn code_that_the_judge_never_builds_draws_no_note() {
+    let cpp = read("submit/acwing80.cpp")
+        + "#ifdef LOCAL\nint main() {}\n#endif\nstruct Demo { char brace = '}'; void main() {} };";
+    assert_verdict("acwing80", &saved("local.cpp", cpp), 0, &[]);
+    let c = read("submit/hdu1284.c") + "#if 0\nvoid main() { puts(\"调试\"); }\n#endif\n";
+    assert_verdict("hdu1284", &saved("unused.c", c), 0, &[]);
+    let rust =
+        read("submit/lcr185.rs") + "#[cfg(test)]\nstruct Solution;\n#[cfg(test)]\nfn main() {\n}";
+    assert_verdict("lcr185", &saved("for_tests.rs", rust), 0, &[]);
+    let python = "'''\nxrange\n'''\n".to_string() + &solution("lcr185/right_deepcopy.py");
+    assert_verdict("lcr185", &saved("docstring.py", python), 0, &[]);
+    let java = read("submit/hdu1284.java") + "class Outer { public static class Inner {} }";
+    assert_verdict("hdu1284", &saved("inner.java", java), 0, &[]);
+}
+
+#[test]
+fn the_function_may_be_in_any_class() {
+    let check = |name, file, source: String, class| {
+        let note = format!("in Solution, not in {class}");
+        assert_verdict(name, &saved(file, source), 0, &[&note]);
+    };
+    let java = read("submit/acwing80.java");
+    let nested = format!("class Outer {{\n{java}}}");
+    check("acwing80", "nested.java", nested, "Outer.Solution");
+    let nested = format!("class Outer {{ static\n{java}}}");
+    check("acwing80", "static.java", nested, "Outer.Solution");
+    let renamed = |source: String| source.replace("Solution", "Dice");
+    let private = renamed(java).replace("public", "private static");
+    check("acwing80", "private.java", private, "Dice");
+    let python = renamed(solution("acwing80/right_debug_print.py"));
+    check("acwing80", "other.py", python, "Dice");
+    let rust = renamed(read("submit/lcr185.rs")) + "struct Dice;";
+    check("lcr185", "other.rs", rust, "Dice");
+}
+
+/// Only a main may end with no return, so this one must not be told that it lacks one.
+#[test]
+fn a_class_in_a_namespace_may_have_a_demo() {
+    let cpp = format!(
+        "namespace mine {{\n{}}}\nint main() {{}}",
+        read("submit/leetcode375.cpp")
+    );
+    let told = ["not in mine.Solution", "its own main"];
+    assert_verdict("leetcode375", &saved("namespace.cpp", cpp), 0, &told);
+}
+
+#[test]
+fn a_whole_program_is_judged_as_one() {
+    let python = "import sys
+for n in sys.stdin:
+    row = [1]
+    for _ in range(int(n)):
+        row = [sum(row[max(0, i - 5):i + 1]) for i in range(len(row) + 5)]
+    print(row)";
+    let main = "import java.util.*; public class Main {
+        public static void main(String[] words) {
+            for (Scanner in = new Scanner(System.in); in.hasNext();)
+                System.out.println(Arrays.toString(new Main().numberOfDice(in.nextInt())));
+        }";
+    let java = read("submit/acwing80.java").replace("class Solution {", main);
+    let c = solution("leetcode375/right_whole_program.cpp")
+        .replace("<algorithm>", "<sys/param.h>")
+        .replace("<iostream>", "<stdio.h>")
+        .replace("std::min", "MIN")
+        .replace("std::max", "MAX")
+        .replace("std::cin >> n", "scanf(\"%d\", &n) == 1")
+        .replace("std::cout <<", "printf(\"%d\\n\",")
+        .replace("<< \"\\n\"", ")");
+    let told = ["wants a class Solution"];
+    assert_verdict("acwing80", &saved("program.py", python), 0, &told);
+    assert_verdict("acwing80", &saved("program.java", java), 0, &told);
+    assert_verdict("leetcode375", &saved("program.c", c), 0, &told);
+    if has_sh() {
+        let bundle = answers(
+            Command::new("sh").args(["submit/bundle.sh", "leetcode375"]),
+            "",
+        );
+        assert_verdict("leetcode375", &saved("bundle.rs", bundle), 0, &told);
+    }
+}

@@ -1,0 +1,85 @@
+//! `run_tests.sh NAME FILE`, as a user runs it.
+
+use crate::common::{available, has_sh, in_project, read, run, scratch, text};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub fn judge(name: &str, file: &Path) -> Command {
+    let mut command = Command::new("sh");
+    command.arg(in_project("run_tests.sh")).arg(name);
+    command.arg(file.file_name().unwrap());
+    command.current_dir(file.parent().unwrap());
+    command.env_remove("TIME_LIMIT");
+    command
+}
+
+pub fn can_judge(file: &Path) -> bool {
+    let (tool, flag) = match file.extension().unwrap().to_str().unwrap() {
+        "c" => ("cc", "--version"),
+        "cpp" => ("c++", "--version"),
+        "java" => ("javac", "-version"),
+        "py" => ("python3", "--version"),
+        _ => ("rustc", "--version"),
+    };
+    has_sh() && available(tool, &[flag])
+}
+
+/// The text of a file in tests/solutions.
+pub fn solution(file: &str) -> String {
+    read(&format!("tests/solutions/{file}"))
+}
+
+/// A file by itself in a folder. No two tests may use the same name.
+pub fn saved(file: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    let path = scratch(&format!("source {file}")).join(file);
+    fs::write(&path, content).unwrap();
+    path
+}
+
+pub fn wrong_at(n: u32, expected: u32, printed: &str) -> String {
+    format!("input:    {n}\n      expected: {expected}\n      printed:  {printed}\n")
+}
+
+/// Judges the file, checks the report as `assert_report` does, and returns it. Nothing may
+/// be written beside the file. Without a compiler for it, the report is empty.
+pub fn assert_verdict(name: &str, file: &Path, status: i32, told: &[&str]) -> String {
+    if !can_judge(file) {
+        return String::new();
+    }
+    let neighbours = || file.parent().unwrap().read_dir().unwrap().count();
+    let before = neighbours();
+    let report = assert_report(&mut judge(name, file), status, told);
+    assert_eq!(neighbours(), before);
+    report
+}
+
+/// The run gets `status`, in a short report with one failure at most and all that is `told`.
+/// Its notes come last and are among those. Nothing in it is about our own files.
+pub fn assert_report(command: &mut Command, status: i32, told: &[&str]) -> String {
+    let output = run(command, "");
+    let report = text(&output.stdout);
+    let context = format!("{command:?}:\n{report}{}", text(&output.stderr));
+    assert_eq!(output.status.code(), Some(status), "{context}");
+    assert!(output.stderr.is_empty(), "{context}");
+    assert!(told.iter().all(|part| report.contains(part)), "{context}");
+    let starting = |word| report.lines().filter(move |line| line.starts_with(word));
+    let is_told = |note: &str| told.iter().any(|part| note.contains(part));
+    assert!(starting("note").all(is_told), "{context}");
+    let from_first_note = report.lines().skip_while(|line| !line.starts_with("note"));
+    assert!(
+        from_first_note.count() <= starting("note").count() + 1,
+        "{context}"
+    );
+    assert_eq!(starting("FAIL").count(), status as usize, "{context}");
+    assert!(starting("      cpu time: ").count() >= starting("ok").count());
+    assert!(
+        report.ends_with(&format!(", {status} failed\n")),
+        "{context}"
+    );
+    assert!(report.lines().count() <= 22, "{context}");
+    for ours in ["arness", "Submitted", "ma1n", "run_tests.", "javafx_util"] {
+        assert!(!report.contains(ours), "{context}");
+    }
+    report.to_string()
+}
