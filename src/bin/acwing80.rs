@@ -1,8 +1,6 @@
 //! AcWing 80, dice sums: throw a six-sided die n times. For each total from n
 //! to 6n, how many ordered throws give it? The judge asks for n up to 10.
 //!
-//! This file needs `driver/` and `trace/` beside it. What to paste is in `submit/`.
-//!
 //! The last die shows 1 to 6, and the others make up the rest of the total:
 //!
 //! ```text
@@ -11,6 +9,8 @@
 //!
 //! The two methods differ in where they start, and take O(n²) additions each. The
 //! tests compare both with listing every throw, and with inclusion-exclusion.
+//!
+//! This file needs `driver/` and `trace/` beside it. What to paste is in `submit/`.
 
 #![forbid(unsafe_code)]
 

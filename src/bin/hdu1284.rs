@@ -1,10 +1,18 @@
 //! HDU 1284, coin change: in how many ways can N be paid with coins worth 1, 2
 //! and 3, if order doesn't matter? The judge asks for many N below 32768.
 //!
-//! This file needs `driver/` and `trace/` beside it. What to paste is in `submit/`.
+//! Order doesn't matter, so admit the coins one at a time. A way to pay n either
+//! does without the newest coin, or uses one and pays the rest:
 //!
-//! The tests hold the three methods equal to each other, and to a count by the
-//! number of threes, which also checks large N.
+//! ```text
+//! ways(coin, n) = ways(coin - 1, n) + ways(coin, n - coin),   ways(coin, 0) = 1
+//! ```
+//!
+//! That is the unbounded knapsack. Its table takes O(N) additions, and then each
+//! query is a look-up. A generating function and a closed form give the same counts.
+//! The tests compare all three with a count by the number of threes.
+//!
+//! This file needs `driver/` and `trace/` beside it. What to paste is in `submit/`.
 
 #![forbid(unsafe_code)]
 
@@ -23,14 +31,13 @@ const COINS: [usize; 3] = [1, 2, 3];
 const MAX_IN_TABLE: u64 = 32_767;
 const MAX_N: u64 = 10u64.pow(18);
 
-/// The unbounded knapsack, O(N) for the whole table. Admit the coins one at a time.
-/// A way to pay n either does without the newest coin, or uses one and pays the rest:
-///
-/// ```text
-/// ways(coin, n) = ways(coin - 1, n) + ways(coin, n - coin),   ways(coin, 0) = 1
-/// ```
+/// The table of ways to pay each n from 0 to `max_n`.
 fn knapsack(max_n: usize) -> Vec<u32> {
-    COINS.iter().fold(no_coins(max_n), admit)
+    let mut ways = no_coins(max_n);
+    for coin in COINS {
+        admit(&mut ways, coin);
+    }
+    ways
 }
 
 /// With no coins, only 0 can be paid.
@@ -40,12 +47,12 @@ fn no_coins(max_n: usize) -> Vec<u32> {
     ways
 }
 
-fn admit(mut ways: Vec<u32>, &coin: &usize) -> Vec<u32> {
-    // Upwards, so that `ways[n - coin]` may already use this coin.
+/// The recurrence: it adds the ways that use this coin to those that do without.
+fn admit(ways: &mut [u32], coin: usize) {
+    // The loop runs upwards, so that `ways[n - coin]` may already use this coin.
     for n in coin..ways.len() {
         ways[n] += ways[n - coin];
     }
-    ways
 }
 
 /// The generating function, O(N²) for the whole table. To pick a term from each
@@ -55,15 +62,24 @@ fn admit(mut ways: Vec<u32>, &coin: &usize) -> Vec<u32> {
 /// (1 + x + x² + …)(1 + x² + x⁴ + …)(1 + x³ + x⁶ + …)
 /// ```
 fn generating_function(max_n: usize) -> Vec<u32> {
-    // Index n holds the coefficient of x^n. We start with the first series.
-    COINS[1..].iter().fold(vec![1; max_n + 1], times_series)
+    let mut product = series_of_ones(max_n);
+    for &coin in &COINS[1..] {
+        product = times_series(&product, coin);
+    }
+    product
 }
 
-fn times_series(product: Vec<u32>, &coin: &usize) -> Vec<u32> {
+/// The first series, 1 + x + x² + …. Index n holds the coefficient of x^n.
+fn series_of_ones(max_n: usize) -> Vec<u32> {
+    vec![1; max_n + 1]
+}
+
+/// Multiplies by the series for this coin, and drops the powers past the table.
+fn times_series(product: &[u32], coin: usize) -> Vec<u32> {
     let mut next = vec![0; product.len()];
     for power in (0..product.len()).step_by(coin) {
         // Add the product so far, times x^power.
-        for (sum, coefficient) in next[power..].iter_mut().zip(&product) {
+        for (sum, coefficient) in next[power..].iter_mut().zip(product) {
             *sum += coefficient;
         }
     }

@@ -2,11 +2,19 @@
 //! A wrong guess x costs x and tells whether the number is higher or lower. What
 //! is the least money that is sure to be enough? The judge asks for n up to 200.
 //!
+//! Pay for a guess k, then assume that the dearer side holds the number. A range of
+//! one number or none costs nothing, and the answer for n is cost(1, n).
+//!
+//! ```text
+//! cost(lo, hi) = min over k of  k + max(cost(lo, k - 1), cost(k + 1, hi))
+//! ```
+//!
+//! That is the interval DP, which takes O(n³) steps and answers the judge's range.
+//! Past that range, `strategy/` takes over. The tests hold the two equal, and check
+//! them against published figures.
+//!
 //! This file needs `driver/`, `strategy/` and `trace/` beside it. What to paste is
 //! in `submit/`.
-//!
-//! The interval DP below answers the judge's range. Past it, `strategy/` takes
-//! over. The tests hold the two equal, and check them against published figures.
 
 #![forbid(unsafe_code)]
 
@@ -25,25 +33,19 @@ use strategy::Strategy;
 /// the cost that follows it add up to 8 · 200 at most, which fits i16.
 const MAX_INTERVAL: u64 = 200;
 
-/// The interval DP, O(n³) for the whole table. Pay for a guess k, then assume that
-/// the dearer side holds the number. A range of one number or none costs nothing.
-///
-/// ```text
-/// cost(lo, hi) = min over k of  k + max(cost(lo, k - 1), cost(k + 1, hi))
-/// ```
-///
-/// The answer for n is cost(1, n).
+/// The table of answers for each n from 0 to `max_n`.
 fn interval(max_n: usize) -> Vec<u32> {
-    let from_one = &range_costs(max_n)[1][1..];
-    from_one.iter().map(|&cost| cost as u32).collect()
+    let cost = range_costs(max_n);
+    (0..=max_n).map(|n| cost(1, n) as u32).collect()
 }
 
+/// The worst that can follow from guessing k.
 fn guess_cost(k: i16, if_lower: i16, if_higher: i16) -> i16 {
     k + if_lower.max(if_higher)
 }
 
-/// Has cost(lo, hi) at `[lo][hi + 1]`.
-fn range_costs(max_n: usize) -> Vec<Vec<i16>> {
+/// Works out every range up to `max_n`, and returns the function cost(lo, hi).
+fn range_costs(max_n: usize) -> impl Fn(usize, usize) -> i16 {
     // Each cost is stored twice, so that both sides of a guess lie along a row, and
     // the processor can try several guesses at once:
     //     if_lower[lo][k] = cost(lo, k - 1)    if_higher[hi][k] = cost(k + 1, hi)
@@ -62,7 +64,7 @@ fn range_costs(max_n: usize) -> Vec<Vec<i16>> {
             if_higher[hi][lo - 1] = cost;
         }
     }
-    if_lower
+    move |lo, hi| if lo < hi { if_lower[lo][hi + 1] } else { 0 }
 }
 
 /// The prefix method, near O(n) for the whole table: only ranges that start at 1

@@ -3,15 +3,15 @@
 mod layout;
 
 use self::layout::{page, row, sum, wrapped};
-use super::{admit, no_coins, times_series, COINS};
+use super::{admit, no_coins, series_of_ones, times_series, COINS};
 
 pub fn knapsack(n: u64) -> String {
     let n = n as usize;
     let (mut ways, mut without) = (no_coins(n), 0);
     let mut rows = vec![row("n", 0..=n)];
-    for (coin, label) in COINS.iter().zip(["{1}", "{1, 2}", "{1, 2, 3}"]) {
+    for (&coin, label) in COINS.iter().zip(["{1}", "{1, 2}", "{1, 2, 3}"]) {
         without = ways[n];
-        ways = admit(ways, coin);
+        admit(&mut ways, coin);
         rows.push(row(label, &ways));
     }
     let terms = match n.checked_sub(3) {
@@ -24,11 +24,11 @@ pub fn knapsack(n: u64) -> String {
 
 pub fn generating_function(n: u64) -> String {
     let n = n as usize;
-    let (mut product, mut before) = (vec![1; n + 1], Vec::new());
+    let (mut product, mut before) = (series_of_ones(n), Vec::new());
     let mut rows = vec![row("power of x", 0..=n), row("1 + x + x^2 + ...", &product)];
-    for coin in &COINS[1..] {
-        before = product.clone();
-        product = times_series(product, coin);
+    for &coin in &COINS[1..] {
+        before = product;
+        product = times_series(&before, coin);
         rows.push(row(&format!("* (1 + x^{coin} + ...)"), &product));
     }
     let term = |power: usize| format!("{}x^{} * x^{power}", before[n - power], n - power);

@@ -9,8 +9,7 @@ const ONE_NUMBER: &str = "cost(1, 1) = 0, as one number needs no guess\n";
 
 pub fn interval(n: u64) -> String {
     let n = n as usize;
-    let costs = range_costs(n);
-    let cost = |lo: usize, hi: usize| if lo > hi { 0 } else { costs[lo][hi + 1] };
+    let cost = range_costs(n);
     let mut rows = vec![row("lo \\ hi", 1..=n)];
     for lo in 1..=n {
         let cell = |hi: usize| {
