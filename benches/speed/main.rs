@@ -40,7 +40,6 @@ fn baseline(file: &str) -> PathBuf {
     let flags = [
         "-Copt-level=3",
         "-Ccodegen-units=1",
-        "-Clto",
         "-Cpanic=abort",
         "-Cstrip=debuginfo",
     ];

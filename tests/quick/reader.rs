@@ -447,7 +447,7 @@ fn random_numbers_in_random_forms_survive_random_reads_and_writes() {
 #[test]
 fn the_fast_path_takes_bare_numbers_of_any_length_between_any_blanks() {
     for digits in 1..=19 {
-        let numbers = vec![9_876_543_210_123_456_789 / 10u64.pow(19 - digits); 30_000];
+        let numbers = lines([9_876_543_210_123_456_789 / 10u64.pow(19 - digits)]).repeat(30_000);
         for blanks in [
             "\n",
             "\r\n",
@@ -460,10 +460,10 @@ fn the_fast_path_takes_bare_numbers_of_any_length_between_any_blanks() {
             " \r\n\r\n",
         ] {
             // It resumes after each form that it leaves to the plain path.
-            let input = "Input: n = 1\r\n".to_string() + &lines(&numbers).replace('\n', blanks);
+            let input = "Input: n = 1\r\n".to_string() + &numbers.replace('\n', blanks);
             let (output, plain) = printed(&echo_up_to(u64::MAX), false, &input);
             assert!(
-                output == "1\n".to_string() + &lines(&numbers),
+                output == "1\n".to_string() + &numbers,
                 "{digits} {blanks:?}"
             );
             assert!((1..60).contains(&plain), "{digits} {blanks:?}: {plain}");

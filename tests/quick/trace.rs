@@ -7,18 +7,15 @@ const TOO_LARGE: &str = "(the table is too large to show; try a smaller n)";
 
 /// For each n, the lines that follow its usual answer. They must fit a screen.
 fn traces(name: &str, method: &str, all: impl Iterator<Item = u128>) -> Vec<(u128, Vec<String>)> {
-    let trace = |n: u128| {
-        let answer = answers(&mut binary(name), n.to_string());
+    let all = Vec::from_iter(all);
+    let usual = answers(&mut binary(name), lines(&all));
+    assert_eq!(usual.lines().count(), all.len());
+    let trace = |(n, answer): (u128, &str)| {
         let text = answers(
             binary(name).args(["--trace", "--method", method]),
             n.to_string(),
         );
-        let lines = Vec::from_iter(
-            text.strip_prefix(&answer)
-                .unwrap()
-                .lines()
-                .map(String::from),
-        );
+        let lines = Vec::from_iter(text.strip_prefix(answer).unwrap().lines().map(String::from));
         assert!(
             text.is_ascii() && text.ends_with('\n') && lines.len() <= 60,
             "n = {n}"
@@ -26,7 +23,10 @@ fn traces(name: &str, method: &str, all: impl Iterator<Item = u128>) -> Vec<(u12
         assert!(lines.iter().all(|line| line.len() <= 100), "n = {n}");
         (n, lines)
     };
-    all.map(trace).collect()
+    all.into_iter()
+        .zip(usual.split_inclusive('\n'))
+        .map(trace)
+        .collect()
 }
 
 /// Checks the table, which must be there up to n = `fits`, and returns the lines after
