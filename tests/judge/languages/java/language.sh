@@ -36,10 +36,7 @@ build_program() (
     drop_package
     compile_java || exit
     main=Main
-    if [ ! -f Main.class ]; then
-        # The constant pool of a class holds the name and the type of its main.
-        main=$(grep -l -F '([Ljava/lang/String;)V' -- *.class | xargs grep -l main /dev/null | sed 's/\.class$//;q')
-    fi
+    [ -f Main.class ] || main=$(blocks_around main 'class|enum|interface' | sed -n 1p | tr ' ' '$')
     put command "$JAVA ${main:-Main}"
 )
 
