@@ -137,6 +137,10 @@ pub fn has_sh() -> bool {
     available("sh", &["-c", "true"])
 }
 
+pub fn has_edition(edition: &str) -> bool {
+    available("rustc", &["--edition", edition, "--print=sysroot"])
+}
+
 /// A PATH on which `tool` is a shell script, which is written in `folder`.
 #[cfg(unix)]
 pub fn path_with_stub(folder: &std::path::Path, tool: &str, script: &str) -> String {
@@ -161,8 +165,7 @@ pub fn compile(compiler: &str, flags: &[&str], file: &str, source: &str) -> Path
 /// `source` built by a bare `rustc`, if that knows the edition.
 pub fn rust(edition: &str, flags: &[&str], file: &str, source: &str) -> Option<Command> {
     let flags = [&["--edition", edition], flags].concat();
-    available("rustc", &["--edition", edition, "--print=sysroot"])
-        .then(|| Command::new(compile("rustc", &flags, file, source)))
+    has_edition(edition).then(|| Command::new(compile("rustc", &flags, file, source)))
 }
 
 /// Pipes in `repeats` copies of `input`, and returns the peak resident memory in

@@ -1,6 +1,6 @@
 //! A file is built as its judge would build it, in the shapes that people save it in.
 
-use crate::common::{answers, available, has_sh, path_with_stub, read, run, text};
+use crate::common::{answers, has_edition, has_sh, path_with_stub, read, run, text};
 use crate::source::{assert_report, assert_verdict, can_judge, judge, saved, solution, wrong_at};
 use std::process::Command;
 
@@ -29,7 +29,7 @@ fn each_language_is_built_to_its_judges_standard() {
     let by_value = |items| format!("fn first() -> Option<u8> {{ {items}.into_iter().next() }}");
     let rust = read("submit/hdu1284.rs") + &by_value("[1]");
     assert_verdict("hdu1284", &saved("2021.rs", rust), 0, &["HDU itself"]);
-    if available("rustc", &["--edition", "2024", "--print=sysroot"]) {
+    if has_edition("2024") {
         let rust = read("submit/lcr185.rs") + &by_value("vec![1].into_boxed_slice()");
         assert_verdict("lcr185", &saved("2024.rs", rust), 0, &[]);
     }

@@ -1,7 +1,7 @@
 //! The very text that a user would paste.
 
 use crate::common::{
-    answers, available, has_sh, in_project, read, run, rust, scratch, text, NAMES,
+    answers, has_edition, has_sh, in_project, read, run, rust, scratch, text, NAMES,
 };
 use crate::source::assert_verdict;
 use std::process::Command;
@@ -37,7 +37,7 @@ fn the_short_coin_program_builds_in_any_edition_and_takes_untidy_input() {
 /// The quick suite runs each bundle, built in edition 2015.
 #[test]
 fn the_bundles_compile_in_every_later_edition() {
-    let known = |edition: &&str| available("rustc", &["--edition", edition, "--print=sysroot"]);
+    let known = |edition: &&str| has_edition(edition);
     for name in NAMES.into_iter().filter(|_| has_sh()) {
         let bundle = answers(Command::new("sh").args(["submit/bundle.sh", name]), "");
         for edition in ["2018", "2021", "2024"].into_iter().filter(known) {
