@@ -1,10 +1,9 @@
 //! What the real judge would refuse is judged all the same, with a note. What it would
 //! take gets none.
 
-use crate::common::{answers, has_sh, read};
-use crate::source::{assert_verdict, saved, solution};
+use crate::common::{has_sh, read};
+use crate::source::{assert_verdict, bundle, saved, solution};
 use std::fs;
-use std::process::Command;
 
 #[test]
 fn hdu_wants_its_own_languages_and_its_name_for_a_public_class() {
@@ -125,10 +124,7 @@ for n in sys.stdin:
     assert_verdict("acwing80", &saved("program.java", java), 0, &told);
     assert_verdict("leetcode375", &saved("program.c", c), 0, &told);
     if has_sh() {
-        let bundle = answers(
-            Command::new("sh").args(["submit/bundle.sh", "leetcode375"]),
-            "",
-        );
-        assert_verdict("leetcode375", &saved("bundle.rs", bundle), 0, &told);
+        let rust = bundle("leetcode375");
+        assert_verdict("leetcode375", &saved("bundle.rs", rust), 0, &told);
     }
 }

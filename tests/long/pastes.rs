@@ -3,7 +3,7 @@
 use crate::common::{
     answers, has_edition, has_sh, in_project, read, run, rust, scratch, text, NAMES,
 };
-use crate::source::assert_verdict;
+use crate::source::{assert_verdict, bundle};
 use std::process::Command;
 
 /// A file's name starts with its problem's.
@@ -39,11 +39,11 @@ fn the_short_coin_program_builds_in_any_edition_and_takes_untidy_input() {
 fn the_bundles_compile_in_every_later_edition() {
     let known = |edition: &&str| has_edition(edition);
     for name in NAMES.into_iter().filter(|_| has_sh()) {
-        let bundle = answers(Command::new("sh").args(["submit/bundle.sh", name]), "");
+        let source = bundle(name);
         for edition in ["2018", "2021", "2024"].into_iter().filter(known) {
             let mut check = Command::new("rustc");
             check.args(["--edition", edition, "--emit=metadata", "-"]);
-            let output = run(check.current_dir(scratch("editions")), &bundle);
+            let output = run(check.current_dir(scratch("editions")), &source);
             assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
         }
     }

@@ -1,6 +1,6 @@
 //! `run_tests.sh NAME FILE`, as a user runs it.
 
-use crate::common::{available, has_sh, in_project, read, run, scratch, text};
+use crate::common::{answers, available, has_sh, in_project, read, run, scratch, text};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,6 +28,11 @@ pub fn can_judge(file: &Path) -> bool {
 /// The text of a file in tests/solutions.
 pub fn solution(file: &str) -> String {
     read(&format!("tests/solutions/{file}"))
+}
+
+/// The one-file form of that binary.
+pub fn bundle(name: &str) -> String {
+    answers(Command::new("sh").args(["submit/bundle.sh", name]), "")
 }
 
 /// A file by itself in a folder. No two tests may use the same name.
