@@ -7,11 +7,7 @@ readonly END_OF_TEXT
 
 # compare_texts RESULT EXPECTED OUTPUT TOLERANCE
 # EXPECTED has been through `as_judged`, and OUTPUT is raw. The TOLERANCE may be empty.
-# Succeeds if they agree, and leaves in the folder RESULT:
-#   expected, printed   both texts as they were compared
-#   line                the line on which they part, or else the one after their last
-#   expected_column,
-#   printed_column      where to start showing that line, shortly before the difference
+# It records in the folder RESULT whether the `texts` agree, and where they part.
 compare_texts() (
     result=$1 tolerance=$4
     { cat "$2" && echo "$END_OF_TEXT"; } >"$result/expected"
@@ -28,7 +24,11 @@ compare_texts() (
         put "$result/expected_column" "$expected_column"
         put "$result/printed_column" "$printed_column"
     }
-    [ -z "$place" ]
+    if [ -z "$place" ]; then
+        put "$result/texts" agree
+    else
+        put "$result/texts" differ
+    fi
 )
 
 # part_exactly EXPECTED PRINTED: prints the line and both columns, or nothing if they agree.

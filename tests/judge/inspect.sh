@@ -2,9 +2,7 @@
 # Inspect: what a failing solution printed, and what its language's tools find in it.
 # It works in the build folder, and knows nothing of answers or of wording.
 
-# inspect TRIAL COMMAND...: adds to a failed TRIAL:
-#   stdout, stderr     what it printed for the query at fault (stdout for a function only)
-#   errors, warnings   what the sanitizers and the compiler found, each as "FILE:LINE: text"
+# inspect TRIAL COMMAND...: adds both to a failed TRIAL, for the query that is blamed.
 inspect() (
     trial=$1
     shift
@@ -21,13 +19,13 @@ inspect() (
         stdout=$trial/again/out
     fi
     # What the earlier queries print is found by running them without the last.
-    sed "$(query_at_fault "$trial" | sed 's/^0$/1/'),\$d" "$trial/queries" >"$trial/earlier_queries"
+    sed "$(blamed_query "$trial" | sed 's/^0$/1/'),\$d" "$trial/queries" >"$trial/earlier_queries"
     if [ -s "$trial/earlier_queries" ] && { [ -s "$stdout" ] || [ -s "$trial/err" ]; }; then
         replay "$trial/earlier" "$trial/earlier_queries" "$seconds" "$@"
     fi
     later_lines "$stdout" "$trial/earlier" out >"$trial/stdout"
     later_lines "$trial/err" "$trial/earlier" err | users_stderr >"$trial/stderr"
-    find_faults "$trial" "$seconds"
+    diagnose "$trial" "$seconds"
 )
 
 # later_lines FILE RUN STREAM: prints the FILE, less as many lines as the RUN printed to its
@@ -42,13 +40,4 @@ later_lines() (
         head -c 100000 "$SCRATCH/later"
         tail -c 100000 "$SCRATCH/later"
     fi
-)
-
-# replay RUN INPUT SECONDS COMMAND...: is Run, with stdout kept in RUN/out even for a function.
-replay() (
-    run=$1 input=$2 seconds=$3
-    shift 3
-    new_result "$run"
-    ! is form function || set -- env HARNESS_UNBUFFERED=1 "$@" "$run/answers"
-    run_limited "$run" "$input" "$run/out" "$seconds" true "$@"
 )

@@ -2,27 +2,45 @@
 # The problems, and all that the other files know about them and their judges.
 
 # A dash stands for "none" or "not known".
-#   function    what the judge calls, if it does not want a whole program
-#   former      that function's earlier names
-#   parameter   the name of its one int
-#   returns     its type: int, ints or doubles
-#   languages   the ones that the real judge takes, among those that we build
-#   sanitizers  whether it builds C++ with them
-#   tolerance   how far a number in a list may be off
-#   seconds     the real judge's time limit, which is doubled for Java
-#   bytes       the longest source that it takes
+#   function      what the judge calls, if it does not want a whole program
+#   former        that function's earlier names
+#   parameter     the name of its one int
+#   returns       its type: int, ints or doubles
+#   tolerance     how far a number in a list may be off
+#   languages     the ones that the real judge takes, among those that we build
+#   only          all that it takes, by their titles, where we know that there is no other
+#   c, cpp        the standards for those languages: the first that the compiler has is used
+#   optimise      their -O level. HDU's old compilers forgive a write just past a table,
+#                 which -O2 turns into a crash
+#   sanitizers    whether it builds them with those
+#   cpp_refuses   what its C++ compiler refuses, though we build it
+#   java_public   the name that a public class must have in a Java program
+#   java_pair     whether it supplies a Pair like JavaFX's
+#   pages         the encoding of its pages, if that is not UTF-8
+#   bytes         the longest source that it takes
+#   seconds       its time limit, and
+#   java_seconds  its time limit for Java
 readonly FACTS='
-name        hdu1284     acwing80       lcr185                   leetcode375
-judge       HDU         AcWing         LeetCode                 LeetCode
-function    -           numberOfDice   statisticsProbability    getMoneyAmount
-former      -           -              dicesProbability,twoSum  -
-parameter   -           n              num                      n
-returns     -           ints           doubles                  int
-languages   c,cpp,java  c,cpp,java,py  c,cpp,java,py,rs         c,cpp,java,py,rs
-sanitizers  -           -              yes                      yes
-tolerance   -           -              1e-5                     -
-seconds     1           -              -                        -
-bytes       65536       -              -                        -
+name          hdu1284            acwing80       lcr185                   leetcode375
+judge         HDU                AcWing         LeetCode                 LeetCode
+function      -                  numberOfDice   statisticsProbability    getMoneyAmount
+former        -                  -              dicesProbability,twoSum  -
+parameter     -                  n              num                      n
+returns       -                  ints           doubles                  int
+tolerance     -                  -              1e-5                     -
+languages     c,cpp,java         c,cpp,java,py  c,cpp,java,py,rs         c,cpp,java,py,rs
+only          C,C++,Pascal,Java  -              -                        -
+c             gnu11              gnu11          gnu11                    gnu11
+cpp           gnu++14            gnu++2a        gnu++2b,gnu++2a          gnu++2b,gnu++2a
+optimise      1                  2              2                        2
+sanitizers    -                  -              yes                      yes
+cpp_refuses   void_main          -              no_return                no_return
+java_public   Main               -              -                        -
+java_pair     -                  -              yes                      yes
+pages         GBK                -              -                        -
+bytes         65536              -              -                        -
+seconds       1                  -              -                        -
+java_seconds  2                  -              -                        -
 '
 
 # fact ROW: prints that fact about the PROBLEM, with a line for each item of a list.

@@ -21,12 +21,7 @@ readonly RUNNER='run=$1; ulimit -f "$2" 2>/dev/null; shift 2; (exec "$@")
 
 # run_limited RUN INPUT OUTPUT LIMIT WATCHER COMMAND...
 # Runs the COMMAND for LIMIT seconds, which may be "none". Each second it calls
-# WATCHER RUN SECONDS, which may print a word to stop it. It leaves in the folder RUN:
-#   ending    exited (with 0), crashed, late, flooded, or the WATCHER's word
-#   seconds   how many whole seconds passed
-#   err       its stderr
-#   status    its exit status, and
-#   ms        its CPU time, both only if it ended by itself
+# WATCHER RUN SECONDS, which may print a word to stop it. Its records go in the folder RUN.
 run_limited() (
     run=$1 input=$2 output=$3 limit=$4 watcher=$5
     shift 5

@@ -1,10 +1,14 @@
 # shellcheck shell=sh
 # The time rules of docs/judging.md. "The sweep" is the case whole.in, which has every n.
 
+readonly BUILD_SECONDS=30
 readonly CASE_SECONDS=10
 # A search for the least input that fails is cut off after this long. What it has found
 # by then does fail, but may not be the least.
 readonly SEARCH_SECONDS=15
+
+# build_limit: prints the seconds that each run of a compiler gets.
+build_limit() { echo "$BUILD_SECONDS"; }
 
 # case_limit: prints the seconds that a case gets.
 case_limit() { echo "${TIME_LIMIT:-$CASE_SECONDS}"; }
@@ -72,10 +76,9 @@ keep_deadline() (
 )
 
 # judges_limit PROGRAM: prints the seconds that the real judge gives, if they are known.
-judges_limit() (
-    seconds=$(fact seconds)
+judges_limit() {
     case $1 in
-    java | */java) echo "${seconds:+$((2 * ${seconds:-0}))}" ;;
-    *) echo "$seconds" ;;
+    java | */java) fact java_seconds ;;
+    *) fact seconds ;;
     esac
-)
+}

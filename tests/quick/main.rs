@@ -11,6 +11,7 @@ mod cases;
 mod cli;
 mod explain;
 mod faults;
+mod layers;
 mod methods;
 mod reader;
 mod smoke;

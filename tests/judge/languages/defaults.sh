@@ -6,7 +6,7 @@
 #   signature FUNCTION PARAMETER TYPE   prints the FUNCTION as the judge declares it
 #   build_program                       builds Submitted.NAME, and records the `command`
 #   build_function FUNCTION CLASS       does the same with JudgeHarness.NAME
-#   users_errors                        prints the `errors` that are not about the harness
+#   list_complaints                     prints the `messages` that are not about the harness
 #
 # It may also replace any of the functions below. All of them work in the build folder.
 #
@@ -29,6 +29,6 @@ spelt() { echo "$1"; }
 # users_stderr <STDERR: prints the part of a run's STDERR that helps the user.
 users_stderr() { cat; }
 
-# find_faults TRIAL SECONDS: may add the records `errors` and `warnings` to a failed TRIAL.
+# diagnose TRIAL SECONDS: may add the records `sanitizer_error` and `warnings` to a failed TRIAL.
 # It may run the solution again for that many SECONDS.
-find_faults() { :; }
+diagnose() { :; }

@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=c++
-HDUS_DIALECT=-std=gnu++14
+LENIENCE=''
 SANITIZERS='-g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 # A leak is no failure. Clang needs addr2line where it has no symbolizer of its own.
 ASAN='ASAN_OPTIONS=detect_leaks=0:allow_addr2line=1'
@@ -49,7 +49,7 @@ build_program() {
 # wrap_void_main: calls a `void main` from one of ours, which exits with 0. Old compilers
 # let it return with or without a value, so ours must too.
 wrap_void_main() (
-    [ "$(fact judge)" != HDU ] || note "HDU's G++ refuses void main: write int main"
+    ! is_among void_main "$(fact cpp_refuses)" || note "$(fact judge)'s G++ refuses void main: write int main"
     arguments='count, words'
     ! has '<void main ?\( ?(void)? ?\)' || arguments=''
     cat >"JudgeHarness.$(get language)" <<END
@@ -72,16 +72,13 @@ build_function() {
 }
 
 # choose_dialect: records the standard and the optimisation that are nearest to the judge's.
-# HDU's old compilers forgive a write just past a table, which -O2 turns into a crash.
-choose_dialect() {
-    if [ "$(fact judge)" = HDU ] || is language c; then
-        put dialect "$HDUS_DIALECT -O1"
-    elif [ "$(fact judge)" = LeetCode ] && "$TOOL" -std=gnu++2b -E -x c++ /dev/null >/dev/null 2>&1; then
-        put dialect '-std=gnu++2b -O2'
-    else
-        put dialect '-std=gnu++2a -O2'
-    fi
-}
+choose_dialect() (
+    echo 'int main(void) { return 0; }' >"probe.$(get language)"
+    for standard in $(fact "$(get language)"); do
+        ! "$TOOL" "-std=$standard" -E "probe.$(get language)" >/dev/null 2>&1 || break
+    done
+    put dialect "-std=$standard -O$(fact optimise) $LENIENCE"
+)
 
 # build_unit: builds the program, with sanitizers if the judge has them.
 build_unit() {
@@ -99,7 +96,7 @@ build_unit() {
         note "memory errors were not checked, as the sanitizers of $TOOL do not work here"
         link_program -Wreturn-type || return
     fi
-    ! grep -q Wreturn-type errors || note_missing_return
+    ! grep -q Wreturn-type messages || note_missing_return
 }
 
 # has_sanitizers: succeeds if a program that has them builds and runs.
@@ -132,10 +129,10 @@ compile_file() {
     compile "$TOOL" $(get dialect) -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }
 
-# users_errors: compiles the code again with no call to it. If it is sound by itself, then
+# list_complaints: compiles the code again with no call to it. If it is sound by itself, then
 # either the harness's call does not fit or the linker has found fault with it.
-users_errors() {
-    mv errors first_errors
+list_complaints() {
+    mv messages first_messages
     if is form function; then
         printf '#include <bits/stdc++.h>\nusing namespace std;\n' >JudgeHarness.h
         set -- -include JudgeHarness.h -Dmain=ma1n Submitted.cpp
@@ -143,29 +140,29 @@ users_errors() {
         set -- "$(get unit)"
     fi
     if ! compile_file -fsyntax-only -w "$@"; then
-        sed -E '/^(In file included| +) from /d' errors
-    elif ! grep -q 'JudgeHarness\.cpp:[0-9]*:[0-9]*: ' first_errors; then
-        sed -n -E 's/.*:\(\.text[^)]*\): //; /[Uu]ndefined|referenced from|error/p' first_errors
+        sed -E '/^(In file included| +) from /d' messages
+    elif ! grep -q 'JudgeHarness\.cpp:[0-9]*:[0-9]*: ' first_messages; then
+        sed -n -E 's/.*:\(\.text[^)]*\): //; /[Uu]ndefined|referenced from|error/p' first_messages
     fi
 }
 
 # list_warnings: prints those of the WARNINGS that the user's code draws, as "FILE:LINE: text".
 list_warnings() {
     compile_file -DFOR_WARNINGS -O1 -Wformat -Wreturn-type -Wuninitialized -S "$(get unit)" -o warned.s || :
-    grep -E "\[-W($WARNINGS)=?\]" errors |
+    grep -E "\[-W($WARNINGS)=?\]" messages |
         sed -n -E 's/^(\.\/)?(Submitted\.[a-z]+:[0-9]+):[0-9]+: [^:]*: /\2: /p' | uniq
 }
 
-# users_stderr <STDERR: cuts off a sanitizer's dump, which `find_faults` sums up.
+# users_stderr <STDERR: cuts off a sanitizer's dump, which `diagnose` sums up.
 users_stderr() { sed -E '/: runtime error: |^={20}|^(==[0-9]+==ERROR: )?AddressSanitizer/,$d'; }
 
-# find_faults TRIAL SECONDS
-find_faults() {
+# diagnose TRIAL SECONDS
+diagnose() {
     list_warnings >"$1/warnings"
     # shellcheck disable=SC2086 # These are flags.
     [ -f checked ] || compile_file -w -O1 $SANITIZERS "$(get unit)" -o checked -lm || return 0
     replay "$1/checked" "$1/queries" "$2" env "$ASAN:handle_abort=1" "$UBSAN" ./checked
-    cat "$1/checked/err" "$1/err" | sum_up_sanitizer >"$1/errors"
+    cat "$1/checked/err" "$1/err" | sum_up_sanitizer >"$1/sanitizer_error"
 }
 
 # sum_up_sanitizer <STDERR: prints the first report as "FILE:LINE: kind of error". The place

@@ -6,7 +6,7 @@ TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
 JAVA='java -cp . -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -XX:MaxJavaStackTraceDepth=16'
 IMPORTS='import java.util.*; import java.util.function.*; import java.util.stream.*; '
 # A Pair of the user's own hides this one, because it is imported with a star.
-[ "$(fact judge)" != LeetCode ] || IMPORTS=$IMPORTS'import javafx_util.*; '
+[ -z "$(fact java_pair)" ] || IMPORTS=$IMPORTS'import javafx_util.*; '
 
 # tool_version: Java 8 knows the flag only with one dash.
 tool_version() { javac -version; }
@@ -27,12 +27,8 @@ signature() { echo "public $(echo "$3" | sed 's/s$/[]/') $1(int $2)"; }
 
 # build_program: it runs Main, or else whichever class has a main.
 build_program() (
-    if [ "$(fact judge)" = HDU ]; then
-        note_package
-        if top_level | sed -E 's/class[[:space:]]+Main([^[:alnum:]_]|$)//' | matches '<public ([a-z]+ )*class>'; then
-            note "HDU wants a public class to be Main"
-        fi
-    fi
+    note_package
+    note_public_class
     drop_package
     compile_java || exit
     main=Main
@@ -48,7 +44,7 @@ build_function() {
     [ "$2" = Solution ] || edit Submitted.java "s/private([^;=(]*[[:space:]]$1 *\()/\1/"
     drop_package
     edit Submitted.java "1s/^/$IMPORTS/"
-    if [ "$(fact judge)" = LeetCode ]; then
+    if [ -n "$(fact java_pair)" ]; then
         edit Submitted.java 's/javafx\.util\./javafx_util./g'
         cp -R "$ROOT/tests/judge/languages/java/javafx_util" .
     fi
@@ -70,6 +66,15 @@ new_object() (
     echo "$object"
 )
 
+# note_public_class: notes one that lacks the name which the judge wants for it.
+note_public_class() (
+    name=$(fact java_public)
+    [ -n "$name" ] || exit 0
+    if top_level | sed -E "s/class[[:space:]]+$name([^[:alnum:]_]|\$)//" | matches '<public ([a-z]+ )*class>'; then
+        note "$(fact judge) wants a public class to be $name"
+    fi
+)
+
 # note_package, drop_package: note and remove the package line, if there is one.
 note_package() { ! has '<package [^;]*;' || note "$(fact judge) takes no package: remove that line"; }
 drop_package() { edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'; }
@@ -81,15 +86,15 @@ compile_java() {
     compile javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . Submitted.java "$@"
 }
 
-# users_errors: an error on line 1 would show our imports, with its caret far to the right.
-users_errors() {
+# list_complaints: an error on line 1 would show our imports, with its caret far to the right.
+list_complaints() {
     awk -v imports="$IMPORTS" '
         /^JudgeHarness\.java:|^Note: |^[0-9]+ errors?$/ { hidden = 1 }
         /^Submitted\.java:/ { hidden = 0 }
         hidden { next }
         index($0, imports) == 1 { shifted = 2 }
         shifted-- > 0 { $0 = substr($0, length(imports) + 1) }
-        { gsub(/javafx_util/, "javafx.util"); print }' errors
+        { gsub(/javafx_util/, "javafx.util"); print }' messages
 }
 
 # users_stderr <STDERR: keeps the first three places of a stack that are in the user's file.

@@ -39,7 +39,7 @@ build_function() (
     edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
     put command 'python3 -X utf8 JudgeHarness.py'
     compile python3 -X utf8 JudgeHarness.py /dev/null || exit
-    failure=$(sed -n 's/^JudgeHarness: //p' errors | cut -b 1-160)
+    failure=$(sed -n 's/^JudgeHarness: //p' messages | cut -b 1-160)
     [ -z "$failure" ] || note "the code after the class fails, at $failure"
 )
 
@@ -52,5 +52,5 @@ adapt_source() {
     fi
 }
 
-# users_errors: the harness leaves itself out of a traceback.
-users_errors() { grep -v '^JudgeHarness: ' errors || :; }
+# list_complaints: the harness leaves itself out of a traceback.
+list_complaints() { grep -v '^JudgeHarness: ' messages || :; }

@@ -51,10 +51,10 @@ compile_rust() {
     compile rustc --edition "$1" -C opt-level=2 -A warnings Submitted.rs -o program
 }
 
-# users_errors: leaves out each error that is in the harness, and each excerpt of it.
-users_errors() {
-    ! grep -q '^error: linker .* not found' errors || cannot "rustc finds no linker"
-    if is form function && grep -q 'unclosed delimiter' errors; then
+# list_complaints: leaves out each error that is in the harness, and each excerpt of it.
+list_complaints() {
+    ! grep -q '^error: linker .* not found' messages || cannot "rustc finds no linker"
+    if is form function && grep -q 'unclosed delimiter' messages; then
         # It would be found at the line that we added.
         edit Submitted.rs "\$d"
         compile_rust 2021 || :
@@ -68,7 +68,7 @@ users_errors() {
                 if ($i ~ /^ *(-->|:::) |^[a-z]/) in_harness = $i ~ /JudgeHarness/
                 if (!in_harness) print $i
             }
-        }' errors
+        }' messages
 }
 
 # users_stderr <STDERR: drops the advice on a variable that the user cannot set here.
