@@ -8,9 +8,9 @@ inspect() (
     shift
     load_language "$(get language)"
     # A run that ended needs the time to end again. One that did not only has to start.
-    case $(get "$trial/outcome") in
-    late | endless) seconds=1 ;;
-    *) seconds=$(least $((2 + 2 * $(get "$trial/seconds"))) 5) ;;
+    case $(get "$trial/ending") in
+    exited | crashed) seconds=$(case_limit) ;;
+    *) seconds=$(brief_limit 0) ;;
     esac
     # A function's stdout was thrown away, so that printing could do it no harm.
     stdout=/dev/null
@@ -29,15 +29,10 @@ inspect() (
 )
 
 # later_lines FILE RUN STREAM: prints the FILE, less as many lines as the RUN printed to its
-# `out` or `err`, if there was such a RUN. Of a very long FILE, only both ends are kept.
+# `out` or `err`, if there was such a RUN.
 later_lines() (
     skipped=0
     ! is "$2/ending" exited || skipped=$(lines_in "$2/$3")
     tail -n "+$((skipped + 1))" "$1" >"$SCRATCH/later"
-    if [ "$(size_of "$SCRATCH/later")" -le 200000 ]; then
-        cat "$SCRATCH/later"
-    else
-        head -c 100000 "$SCRATCH/later"
-        tail -c 100000 "$SCRATCH/later"
-    fi
+    excerpt "$SCRATCH/later"
 )

@@ -12,7 +12,7 @@ readonly MAX_BYTES=268435456
 
 # The runner's arguments are RUN BLOCKS COMMAND... It wakes us by killing our timer.
 # shellcheck disable=SC2016 # The runner expands these.
-readonly RUNNER='run=$1; ulimit -f "$2" 2>/dev/null; shift 2; (exec "$@")
+readonly RUNNER='run=$1; ulimit -f "$2" 2>/dev/null; shift 2; (exec "$@" 2>"$run/err")
     status=$?
     exec 2>/dev/null
     times >"$run/times"
@@ -31,17 +31,22 @@ run_limited() (
     else
         set -m
     fi
-    LC_ALL=$USERS_LOCALE "$@" <"$input" >"$output" 2>"$run/err" 9>&- &
+    : >"$run/err"
+    LC_ALL=$USERS_LOCALE "$@" <"$input" >"$output" 2>"$run/obituary" 9>&- &
     runner=$!
     set +m
     put "$SCRATCH/runner" "$runner"
 
     wait_for_end "$run" "$limit" "$watcher"
-    [ -s "$run/status" ] || kill_tree "$runner"
+    if [ -s "$run/status" ]; then
+        record_exit "$run"
+    else
+        stop_command "$run" "$runner"
+    fi
     stop_runner
     wait "$runner" || :
 
-    [ ! -s "$run/status" ] || record_exit "$run"
+    [ ! -s "$run/times" ] || record_cpu_time "$run"
     if ! is "$run/ending" exited && { is_flooded "$output" || is_flooded "$run/err"; }; then
         put "$run/ending" flooded
     fi
@@ -65,20 +70,46 @@ wait_for_end() (
     done
     kill -s KILL "$timer" || :
     wait "$timer" || :
+    rm "$run/timer"
     put "$run/seconds" "$seconds"
     put "$run/ending" "$ending"
 )
 
-# record_exit RUN: records the ending and the CPU time of a command that ended by itself.
+# record_exit RUN: records the ending of a command that ended by itself. If that was by a
+# signal, the runner's shell has said which, as in "Segmentation fault".
 record_exit() {
     if is "$1/status" 0; then
         put "$1/ending" exited
     else
         put "$1/ending" crashed
+        cat "$1/obituary" >>"$1/err"
     fi
-    # The last line of `times` has the user and system time of children, each as 0m1.5s.
-    tr 'ms,' '  .' <"$1/times" |
-        awk '{ ms = int(60000 * ($1 + $3) + 1000 * ($2 + $4)) } END { print ms }' >"$1/ms"
+}
+
+# stop_command RUN RUNNER: kills the command, and then lets the RUNNER tell its CPU time.
+# That lacks the time of descendants which were still running, so we ask `ps` for theirs.
+stop_command() {
+    freeze_tree "$2" | sed 1d >"$1/frozen"
+    if [ -s "$1/frozen" ]; then
+        ps -A -o pid= -o time= | awk -v pids=" $(sed 1d "$1/frozen" | joined) " \
+            'index(pids, " " $1 " ") { print $2 }' >"$1/unreaped"
+        kill_all <"$1/frozen"
+        kill -s CONT "$2" || :
+        wait "$2" || :
+    else
+        echo "$2" | kill_all
+    fi
+    rm -f "$1/status"
+}
+
+# record_cpu_time RUN: adds up the times. The second line of `times` has the user and system
+# time of children, each as 0m1.5s, and `ps` writes one as 1:05 or as 00:01:05.
+record_cpu_time() {
+    { sed 1d "$1/times" && get "$1/unreaped"; } | tr ' m,' '\n:.' | awk -F : '{
+        seconds = 0
+        for (i = 1; i <= NF; i++) seconds = 60 * seconds + $i
+        total += seconds
+    } END { print int(1000 * total + 0.5) }' >"$1/ms"
 }
 
 # is_flooded FILE: succeeds if it has reached the cap.
@@ -90,11 +121,19 @@ stop_runner() {
     rm -f "$SCRATCH/runner"
 } 2>/dev/null
 
-# kill_tree PID: kills it and its descendants. Each is frozen first, so that it starts no more.
-kill_tree() (
+# freeze_tree PID: lists it and its descendants, and freezes each so that it starts no more.
+freeze_tree() (
     kill -s STOP "$1" || exit 0
+    echo "$1"
     for child in $(ps -A -o pid= -o ppid= | awk -v parent="$1" '$2 == parent { print $1 }'); do
-        kill_tree "$child"
+        freeze_tree "$child"
     done
-    kill -s KILL "$1" || :
+)
+
+# kill_all <PIDS: kills them, once the list is complete.
+kill_all() (
+    pids=$(cat)
+    for pid in $pids; do
+        kill -s KILL "$pid" || :
+    done
 )

@@ -14,6 +14,18 @@ least() { echo $(($1 < $2 ? $1 : $2)); }
 # line_of FILE NUMBER: prints that line.
 line_of() { sed -n "$2{p;q;}" "$1"; }
 
+# excerpt FILE: prints both its ends, in lines of bounded length. A solution's stderr is read
+# only through this, because some awks take minutes over one endless line.
+excerpt() {
+    if [ "$(size_of "$1")" -le 200000 ]; then
+        cat <"$1"
+    else
+        head -c 100000 <"$1"
+        printf '\n...\n'
+        tail -c 100000 "$1"
+    fi | cut -b 1-2000
+}
+
 # joined <LINES: prints the LINES on one line, with blanks between them.
 joined() { paste -s -d ' ' -; }
 
@@ -69,4 +81,29 @@ as_saved() {
     else
         cat <"$1"
     fi | as_judged | without_mark | tr '\r' '\n' | as_judged
+}
+
+# legible WIDTH <LINES: cuts each to that many characters. A byte becomes "?" unless it is part
+# of a tab or of UTF-8 that can be seen, so that no line can command a terminal or hide a fault.
+legible() {
+    awk -v width="$1" '
+        function size_of_first(text) {
+            if (text ~ /^[\t -~]/) return 1
+            # Controls and blanks beyond ASCII, marks of direction, and the byte-order mark.
+            if (text ~ /^(\302[\200-\240\255]|\342\200[\200-\217\250-\257]|\342\201[\237-\257]|\343\200\200|\357\273\277)/) return 0
+            if (text ~ /^[\302-\337][\200-\277]/) return 2
+            if (text ~ /^(\340[\240-\277]|\355[\200-\237]|[\341-\354\356\357][\200-\277])[\200-\277]/) return 3
+            return text ~ /^\360[\220-\277][\200-\277][\200-\277]/ ? 4 : 0
+        }
+        {
+            sub(/\r$/, "")
+            text = ""
+            characters = 0
+            for (rest = $0; rest != "" && characters <= width; rest = substr(rest, (size ? size : 1) + 1)) {
+                size = size_of_first(rest)
+                text = text (size ? substr(rest, 1, size) : "?")
+                if (++characters == width - 3) short = text "..."
+            }
+            print(characters > width ? short : text)
+        }'
 }

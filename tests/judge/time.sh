@@ -1,10 +1,20 @@
 # shellcheck shell=sh
-# The time rules of docs/judging.md. "The sweep" is the case whole.in, which has every n.
+# All the rules for time. docs/judging.md has the same table. "The sweep" is whole.in.
+#
+#   What runs                                   Its limit
+#   A compiler                                  30 s
+#   A case, or a rerun                          10 s, or TIME_LIMIT
+#   A rerun that we expect to stop              1 s, and twice what the least n took
+#   The sweep of a function                     10 s for each right answer
+#   The sweep of a program                      20 s for each batch of right answers, and three
+#                                               times what the last batch took or the sweep should
+#   The sweep, once a source file has failed    15 s in all
+#   The search for the least input              15 s of CPU time
+#
+# The sweep is a case like any other if TIME_LIMIT is set or an earlier case was stopped.
 
 readonly BUILD_SECONDS=30
 readonly CASE_SECONDS=10
-# A search for the least input that fails is cut off after this long. What it has found
-# by then does fail, but may not be the least.
 readonly SEARCH_SECONDS=15
 
 # build_limit: prints the seconds that each run of a compiler gets.
@@ -13,26 +23,26 @@ build_limit() { echo "$BUILD_SECONDS"; }
 # case_limit: prints the seconds that a case gets.
 case_limit() { echo "${TIME_LIMIT:-$CASE_SECONDS}"; }
 
+# brief_limit SECONDS: prints the limit of a rerun that we expect to stop, if the solution
+# may need that many SECONDS to start.
+brief_limit() { least $((1 + 2 * $1)) "$(case_limit)"; }
+
 # allow_time TRIAL FORM: records the TRIAL's `limit`. The trials beside it are the earlier
 # cases. Once a source file has failed one, its sweep is only a search for a smaller n.
 allow_time() (
     trial=$1 form=$2 earlier=${1%/*}
     limit=$(case_limit)
-    if is_sweep "$trial" && [ -z "${TIME_LIMIT:-}" ]; then
-        if grep -q -s -x late "$earlier"/*/ending; then
-            [ "$form" = command ] || limit=$((SEARCH_SECONDS / 3))
-        else
-            limit=none
-            [ "$form" = command ] || [ -z "$(first_failure "$earlier")" ] || limit=$SEARCH_SECONDS
-            set_deadline "$trial" "$form"
-        fi
+    if is_sweep "$trial" && [ -z "${TIME_LIMIT:-}" ] && ! grep -q -s -x late "$earlier"/*/ending; then
+        limit=none
+        [ "$form" = command ] || [ -z "$(first_failure "$earlier")" ] || limit=$SEARCH_SECONDS
+        set_deadline "$trial" "$form"
     fi
     put "$trial/limit" "$limit"
 )
 
 # set_deadline TRIAL FORM: records the `deadline` for its first right answer.
 set_deadline() {
-    put "$1/deadline" "$(patience "$2" "$(likely_seconds "$1")")"
+    put "$1/deadline" "$(patience "$2" "$(likely_seconds "${1%/*}" "$(lines_in "$1/queries")")")"
     put "$1/last_line" 1
     put "$1/last_second" 0
 }
@@ -47,13 +57,20 @@ patience() {
     fi
 }
 
-# likely_seconds TRIAL: prints how long its queries should take at the speed of the earlier
-# cases. The quickest of those stands for the time that the program needs to start.
+# small_cases TRIALS: lists those in that folder that ran to a good end, but for the sweep.
+# Each line has its CPU time in ms, its seconds, its number of queries, and its name.
+small_cases() (
+    for trial in "$1"/*; do
+        if is "$trial/ending" exited && ! is_sweep "$trial"; then
+            say "$(get "$trial/ms") $(get "$trial/seconds") $(lines_in "$trial/queries") ${trial##*/}"
+        fi
+    done
+)
+
+# likely_seconds TRIALS COUNT: prints how long COUNT queries should take at the speed of the
+# small cases. The quickest of those stands for the time that the program needs to start.
 likely_seconds() (
-    for earlier in "${1%/*}"/*; do
-        is "$earlier/ending" exited || continue
-        echo "$(get "$earlier/ms") $(get "$earlier/seconds") $(lines_in "$earlier/queries")"
-    done | awk -v count="$(lines_in "$1/queries")" '{
+    small_cases "$1" | awk -v count="$2" '{
         ms = $1 > 1000 * $2 ? $1 : 1000 * $2
         if (NR == 1 || ms < start) start = ms
         total += ms
@@ -81,4 +98,36 @@ judges_limit() {
     java | */java) fact java_seconds ;;
     *) fact seconds ;;
     esac
+}
+
+# has_taken TRIAL PERCENT: succeeds if it took more than that share of the real judge's limit.
+has_taken() {
+    [ -n "$(get "$1/allowed")" ] && [ "$(get "$1/ms")" -gt $((10 * $2 * $(get "$1/allowed"))) ]
+}
+
+# slowest_case TRIALS: prints the name of the small case that took the most CPU time.
+slowest_case() { small_cases "$1" | sort -n -r | sed -n 1p | cut -d ' ' -f 4-; }
+
+# is_slow_per_query TRIALS: succeeds if the longest small case took three times as long as
+# any that is under half its length. A slow start, or a table built once, does not do that.
+is_slow_per_query() {
+    small_cases "$1" | sort -n -r -k 3 | awk '
+        NR == 1 { ms = $1; queries = $3 }
+        2 * $3 < queries && 3 * $1 >= ms { explained = 1 }
+        END { exit explained || NR < 2 }'
+}
+
+# charge_search RESULT TRIAL: counts a run against the budget of the search in RESULT. It
+# costs its CPU time, so that a busy machine finds the same input, or its limit if we stopped it.
+charge_search() {
+    if [ -f "$2/status" ]; then
+        get "$2/ms"
+    else
+        echo $((1000 * $(get "$2/seconds")))
+    fi >>"$1/costs"
+}
+
+# is_search_spent RESULT: succeeds if that budget is used up. Each run costs 0.1 s more.
+is_search_spent() {
+    get "$1/costs" | awk -v most="$SEARCH_SECONDS" '{ ms += 100 + $1 } END { exit ms < 1000 * most }'
 }

@@ -11,7 +11,7 @@ compile() (
     export TMPDIR="$run"
     run_limited "$run" /dev/null "$run/out" "$(get limit)" show_progress "$@"
     clear_progress "$run"
-    mv "$run/err" messages
+    excerpt "$run/err" >messages
     is "$run/ending" exited
 )
 

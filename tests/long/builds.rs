@@ -44,6 +44,23 @@ fn java_gets_the_judges_imports_and_its_property() {
     assert_verdict("hdu1284", &saved("guarded.java", guarded), 0, &[]);
 }
 
+/// The test of Python's imports does this for Python.
+#[test]
+fn each_call_gets_a_new_object() {
+    for (language, start) in [("cpp", "vector<int>"), ("java", "public int[]")] {
+        let source = read(&format!("submit/acwing80.{language}"));
+        let head = format!("{start} numberOfDice(int n) {{");
+        assert!(source.contains(&head));
+        let counts = source.replace(&head, &format!("int calls = 0; {head} n += calls++;"));
+        assert_verdict(
+            "acwing80",
+            &saved(&format!("calls.{language}"), counts),
+            0,
+            &[],
+        );
+    }
+}
+
 #[test]
 fn javas_pair_may_be_imported_or_be_the_users_own() {
     let imported =

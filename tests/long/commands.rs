@@ -100,6 +100,17 @@ fn a_wrong_answer_shows_its_line_input_and_both_texts() {
 }
 
 #[test]
+fn a_list_of_another_length_is_counted_and_shown_from_its_start() {
+    let list = |count| format!("[{}]", vec!["1"; count].join(", "));
+    if let Some(folder) = &project("list", &[("echo/a.in", list(29)), ("echo/a.out", list(30))]) {
+        let output = run(&mut script(folder, &CAT), "");
+        for told in ["expected: [1, ", "30 numbers were wanted, but 29 came\n"] {
+            assert!(text(&output.stdout).contains(told), "{output:?}");
+        }
+    }
+}
+
+#[test]
 fn gbk_is_shown_as_chinese() {
     if let Some(folder) = &project("gbk", &ONE_CASE) {
         let prints = ["echo", "--", "printf", r"\312\344\310\3531"];
@@ -156,8 +167,14 @@ fn it_fails_on_a_bad_exit_a_missing_answer_or_two_answers_that_differ() {
     if let Some(folder) = &project("strict", &[ONE_CASE, files].concat()) {
         let lonely =
             "FAIL  echo/lonely.in: there is no lonely.out or lonely.ans\n0 passed, 2 failed\n";
-        let report = format!("FAIL  echo/a.in: exit status 3\n      oops\n{lonely}");
-        let crash = ["echo", "--", "sh", "-c", "cat; echo oops >&2; exit 3"];
+        let report = format!("FAIL  echo/a.in: exit status 3\n      ?[2Joops\n{lonely}");
+        let crash = [
+            "echo",
+            "--",
+            "sh",
+            "-c",
+            "cat; echo '\x1b[2Joops' >&2; exit 3",
+        ];
         assert_reports(&mut script(folder, &crash), 1, &report);
         let output = run(&mut script(folder, &CAT), "");
         assert!(text(&output.stdout).starts_with("FAIL  echo/a.in: wrong answer, by a.ans\n"));

@@ -1,7 +1,9 @@
 //! A failure's report leads to its cause. solutions.rs has the commonest kinds.
 
-use crate::common::{read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge, saved, solution, wrong_at};
+use crate::common::{answers, in_project, lines, path_with_stub, read, run, text};
+use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
+use crate::source::{saved, set_seconds, solution, wrong_at};
+use std::process::Command;
 
 /// A C program for HDU, whose line 6 has this `body`. WAYS is the right answer for n.
 fn coins(body: &str) -> String {
@@ -26,8 +28,8 @@ fn before_each_answer(step: &str) -> String {
 #[test]
 fn a_wrong_answer_comes_before_the_crash_at_a_larger_n() {
     let both = solution("leetcode375/wrong_bisection.py").replace("// 2", "// (2 * (n < 9))");
-    let told = wrong_at(4, 4, "5");
-    assert_verdict("leetcode375", &saved("both.py", both), 1, &[&told]);
+    let told = ["whole.in: wrong answer", &wrong_at(4, 4, "5")];
+    assert_verdict("leetcode375", &saved("both.py", both), 1, &told);
 }
 
 #[test]
@@ -57,6 +59,7 @@ fn a_long_run_of_queries_is_named() {
     let c = before_each_answer("if (++count == 20) n++;");
     let told = [
         "input:    (the first 20 numbers of tests/data/hdu1284/whole.in)\n",
+        "query:    20\n      expected: 44\n",
         "state",
     ];
     assert_verdict("hdu1284", &saved("tires.c", c), 1, &told);
@@ -106,11 +109,97 @@ fn a_program_that_hangs_is_told_its_n_or_that_it_fails_the_least() {
     assert_verdict("hdu1284", &saved("hangs.c", c), 1, &told);
     let file = saved("loops.c", coins("for (;;);"));
     if can_judge(&file) {
+        let told = ["input:    1\n", "cpu time: "];
+        let report = assert_report(judge("hdu1284", &file).env("TIME_LIMIT", "1"), 1, &told);
+        let is_idle = report.contains("the machine was busy");
+        assert!(is_idle || report.contains("as an endless loop would"));
+    }
+}
+
+#[test]
+fn a_program_that_waits_is_not_told_that_it_loops() {
+    let c = "#include <unistd.h>\n".to_string() + &coins("sleep(99);");
+    let file = saved("waits.c", c);
+    if can_judge(&file) {
+        let mut command = judge_on("hdu1284", &file, &[("whole", "1\n")]);
+        let told = ["cpu time: 0.", "it was waiting, or the machine was busy"];
+        let report = assert_report(command.env("TIME_LIMIT", "2"), 1, &told);
+        assert!(!report.contains("hint:"), "{report}");
+    }
+}
+
+/// The program spends a fixed CPU time on each query, and its limit is out of reach.
+#[test]
+fn a_slow_program_is_warned_before_the_sweep_and_in_the_last_note() {
+    let burn = "count++; while (clock() < count * (CLOCKS_PER_SEC / 40));";
+    let c = "#include <time.h>\n".to_string() + &before_each_answer(burn);
+    let file = saved("brute.c", c);
+    if can_judge(&file) {
+        let queries = lines(1..=24);
+        let cases = [("a", "1\n"), ("b", &*queries), ("whole", &*queries)];
+        let mut command = judge_on("hdu1284", &file, &cases);
         let told = [
-            "input:    1\n",
-            "even the least n, as an endless loop would",
+            "      note:     it may be too slow for HDU: b.in took 0.",
+            " s\nok    hdu1284/whole.in\n",
+            "note  it may be too slow for HDU: b.in took 0.",
+            "HDU allows 1 s, on its own input and machine; at that rate whole.in takes about ",
         ];
-        assert_report(judge("hdu1284", &file).env("TIME_LIMIT", "1"), 1, &told);
+        let report = assert_report(command.env("TIME_LIMIT", "99"), 0, &told);
+        assert!(report.find("at that rate") < report.find("hdu1284/whole.in"));
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_says_so() {
+    let file = saved("short.c", before_each_answer("if (n > 2) abort();"));
+    if can_judge(&file) {
+        let mut command = judge_on("hdu1284", &file, &[("a", "1\n9\n5\n")]);
+        set_seconds(command.get_current_dir().unwrap(), "SEARCH_SECONDS", 0);
+        assert_report(&mut command, 1, &["so a smaller input may fail too"]);
+    }
+}
+
+#[test]
+fn chance_is_not_blamed_if_the_same_bytes_fail_again() {
+    let file = in_project("tests/solutions/hdu1284/right_needs_last_newline.c");
+    if can_judge(&file) {
+        let cases = [("mine", "5\n6"), ("whole", &lines(1..=6))];
+        let told = [
+            "input:    (the file tests/data/hdu1284/mine.in)\n      query:    6\n",
+            "the end of this file",
+        ];
+        let report = assert_report(&mut judge_on("hdu1284", &file, &cases), 1, &told);
+        for guess in ["random", "order", "together"] {
+            assert!(!report.contains(guess), "{report}");
+        }
+    }
+}
+
+/// A stand-in for awk watches the programs that read stderr, and leaves a file for a long line.
+#[test]
+fn no_tool_is_given_an_endless_line() {
+    let floods =
+        r#"static char text[99999]; memset(text, 'x', 99998); for (;;) fputs(text, stderr);"#;
+    let file = saved(
+        "floods.c",
+        "#include <string.h>\n".to_string() + &coins(floods),
+    );
+    if can_judge(&file) {
+        let folder = file.parent().unwrap();
+        let real = answers(Command::new("sh").args(["-c", "command -v awk"]), "");
+        let watch = format!(
+            r#"case $* in *JudgeHarness* | *AddressSanitizer* | *size_of_first*)
+                : >"$0.watched"; cut -b 1-9999 | tee "$0.$$" | {0} "$@"
+                ! cut -b 9999 "$0.$$" | grep -q . || : >"$0.flooded" ;;
+            *) exec {0} "$@" ;;
+            esac"#,
+            real.trim()
+        );
+        let mut command = judge_on("hdu1284", &file, &[("whole", "1\n")]);
+        command.env("PATH", path_with_stub(folder, "awk", &watch));
+        let told = ["it went on printing to stderr\n", "input:    1\n"];
+        assert_report(command.env("TIME_LIMIT", "99"), 1, &told);
+        assert!(folder.join("awk.watched").exists() && !folder.join("awk.flooded").exists());
     }
 }
 

@@ -1,6 +1,8 @@
 //! How `run_tests.sh` limits a program, and that it leaves nothing behind.
 
-use crate::common::{available, in_project, lines, path_with_stub, run, spawn_piped, text};
+use crate::common::{answers, available, has_sh, in_project, lines, path_with_stub};
+use crate::common::{run, spawn_piped, text};
+use crate::source::{assert_report, judge_on, saved, set_seconds};
 use crate::toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -72,6 +74,40 @@ fn interrupt(script: &mut Command, folder: &Path) {
     assert_no_scratch(folder);
 }
 
+/// A terminal sends Ctrl-C to the whole group. Here a stand-in for `ps` does so again and
+/// again, because the clean-up calls it.
+#[test]
+fn a_second_interruption_does_not_stop_the_clean_up() {
+    let has_group = available("setsid", &["true"]);
+    if let Some(folder) = &project("interrupted-twice", &ONE_CASE).filter(|_| has_group) {
+        let real = answers(Command::new("sh").args(["-c", "command -v ps"]), "");
+        let again = format!("kill -s INT 0; exec {} \"$@\"", real.trim());
+        let mut alone = Command::new("setsid");
+        alone.arg("sh").args(shell(folder, SPAWNS).get_args());
+        alone.arg("sleep 99").current_dir(folder);
+        alone.envs([("TMPDIR", "tmp"), ("TIME_LIMIT", "99")]);
+        interrupt(
+            alone.env("PATH", path_with_stub(folder, "ps", &again)),
+            folder,
+        );
+        assert_nothing_runs(folder);
+    }
+}
+
+#[test]
+fn a_compiler_that_hangs_is_stopped() {
+    if has_sh() {
+        let file = saved("hangs.java", "class Main {}");
+        let compiler = "[ \"$1\" = -version ] || sleep 99";
+        let path = path_with_stub(file.parent().unwrap(), "javac", compiler);
+        path_with_stub(file.parent().unwrap(), "java", "");
+        let mut command = judge_on("hdu1284", &file, &[]);
+        set_seconds(command.get_current_dir().unwrap(), "BUILD_SECONDS", 2);
+        let told = ["it does not build\n      stopped after 2 s\n"];
+        assert_report(command.env("PATH", path), 1, &told);
+    }
+}
+
 /// The compiler is a stand-in that makes a temporary file, as GCC does, and then waits.
 #[test]
 fn an_interrupted_build_leaves_no_temporary_file() {
@@ -136,11 +172,7 @@ fn with_sweep(test: &str, queries: u32, seconds: u32) -> Option<PathBuf> {
     let whole = lines(1..=queries);
     let sweep = [("echo/whole.in", &*whole), ("echo/whole.out", &*whole)];
     let folder = project(test, &[ONE_CASE, sweep].concat())?;
-    let part = folder.join("my project/tests/judge/time.sh");
-    let usual = fs::read_to_string(&part).unwrap();
-    let short = usual.replace("CASE_SECONDS=10", &format!("CASE_SECONDS={seconds}"));
-    assert_ne!(usual, short);
-    fs::write(part, short).unwrap();
+    set_seconds(&folder.join("my project"), "CASE_SECONDS", seconds);
     Some(folder)
 }
 
@@ -236,6 +268,10 @@ fn a_command_is_told_its_cpu_time_apart_from_the_verdicts() {
         let time = text(&output.stderr).strip_prefix("      cpu time: ");
         let time = time.and_then(|time| time.strip_suffix(" s\n"));
         assert!(time.unwrap().parse::<f64>().is_ok());
+        let output = run(shell(folder, "sleep 99").env("TIME_LIMIT", "2"), "");
+        let told = text(&output.stderr);
+        assert!(told.starts_with("      cpu time: 0."), "{told}");
+        assert!(told.ends_with("it was waiting, or the machine was busy\n"));
     }
 }
 

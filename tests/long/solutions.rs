@@ -1,37 +1,53 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
-use crate::common::{in_project, lines, read, run, scratch, text};
-use crate::source::assert_verdict;
-use std::fs;
+use crate::common::{in_project, lines, read, run, text};
+use crate::source::{assert_verdict, judge_on};
 use std::path::Path;
-use std::process::Command;
 
-/// What each file's report must hold. It may have no other note.
+/// What each file's report must hold. It may have no other note or hint.
 fn told(file: &str) -> &'static [&'static str] {
     match file {
         "right_other_class.java" => &["in Solution, not in Throws"],
         "right_public_class.java" => &["no package"],
         "wrong_return_type.java" => &["int[] numberOfDice(int n)"],
-        "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "state"],
+        "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "hint:     state"],
 
         "right_per_query.java" => &["no package", "to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
             "input:    12 7\n      expected: 8\n      printed:  19\n",
-            "the order of the queries",
+            "the order of the queries matters",
+            "hint:     state",
+        ],
+        "wrong_coloured_error.c" => &["exit status 3\n      ?[2J?[31mnot written yet\n"],
+        "wrong_count_first.cpp" => &[
+            "input:    1 2\n      query:    1\n",
+            "alone:    1 is right alone",
+            "hint:     print exactly one line",
         ],
         "wrong_crash.cpp" => &["input:    10000\n", "wrong_crash.cpp:8: abort"],
-        "wrong_freopen.c" => &["freopen: put that call under #ifndef ONLINE_JUDGE"],
+        "wrong_first_hundred.c" => &[
+            "query:    101\n      expected: 901\n",
+            "alone:    101 is right alone",
+            "hint:     it stops too soon",
+        ],
+        "wrong_freopen.c" => &["hint:     the judge has no file for freopen"],
+        "wrong_ignores_input.c" => &["input:    1\n", "hint:     it prints more lines"],
         "wrong_no_ampersand.c" => &["input:    1\n", "wrong_no_ampersand.c:4: format"],
         "wrong_no_eof.c" => &["went on printing", "EOF", "input:    1\n"],
-        "wrong_not_reset.cpp" => &["input:    1 2\n", "2 is right alone", "state"],
-        "wrong_one_query.c" => &["input:    1 2\n", "2 is right alone", "(EOF)"],
+        "wrong_not_reset.cpp" => &["input:    1 2\n", "2 is right alone", "hint:     state"],
+        "wrong_one_query.c" => &[
+            "input:    1 2\n",
+            "2 is right alone",
+            "hint:     it stops too soon",
+        ],
         "wrong_prompt.c" => &["input:    1\n", "printed:  请输入金额：1\n", "ASCII"],
         "wrong_too_slow.py" => &["input:    32766\n", "HDU allows 1 s", "HDU itself"],
 
         "right_old_name.cpp" => &["now calls it statisticsProbability"],
         "right_oldest_name.py" => &["statisticsProbability: rename twoSum"],
         "wrong_rounded.py" => &["input:    1\n", "[0.1666666667, ", "[0.167, "],
+        "wrong_short_list.py" => &["expected: [0.1", "6 numbers were wanted, but 5 came"],
 
         "right_leetgo.py" | "right_markers.cpp" | "right_nvim.rs" => &["markers"],
         "right_missing_return.cpp" => &["no return, as at right_missing_return.cpp:13"],
@@ -46,6 +62,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_exponential.cpp" => &["stopped after 10 s", "input:    200\n"],
         "wrong_index_minus_one.cpp" => &["input:    2\n", "wrong_index_minus_one.cpp:10: "],
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
+        "wrong_rising_only.py" => &["input:    3\n", "IndexError"],
         "wrong_short_table.cpp" => &["input:    200\n", "table.cpp:9: index 201 out of bounds"],
         "wrong_small_table.java" => &[
             "input:    37\n",
@@ -59,46 +76,48 @@ fn told(file: &str) -> &'static [&'static str] {
 /// Judges each file in that problem's folder whose name starts with `verdict`.
 fn check(name: &str, verdict: &str) {
     let folder = in_project(&format!("tests/solutions/{name}"));
+    let mut judged = 0;
     for entry in folder.read_dir().unwrap() {
         let path = entry.unwrap().path();
         let file = path.file_name().unwrap().to_str().unwrap();
+        assert!(file.starts_with("right_") || file.starts_with("wrong_"));
         if !file.starts_with(verdict) {
             continue;
         }
+        judged += 1;
         let report = assert_verdict(name, &path, (verdict == "wrong").into(), told(file));
+        for guess in [
+            "hint:",
+            "order",
+            "input may fail",
+            "too slow for",
+            "  query:",
+        ] {
+            let is_told = told(file).iter().any(|part| part.contains(guess));
+            assert!(is_told || !report.contains(guess), "{report}");
+        }
         if report.contains("is right alone") {
             assert!(!report.contains("trace:"), "{report}");
         }
-        if let Some((_, shown)) = report.split_once("      input:") {
+        if let Some((_, shown)) = report.split_once("      input:    ") {
+            assert!(!report.contains("does not build"), "{report}");
             assert_fails_on(name, &path, shown.lines().next().unwrap());
         }
     }
+    assert!(judged > 0, "no {verdict} file for {name}");
 }
 
-/// The report's promise. A copy of the judge is given the input that was shown as its only
-/// case, with the answers looked up in whole.out, and must fail the solution on it.
+/// The report's promise: the solution fails a case that has only the input that was shown.
 fn assert_fails_on(name: &str, solution: &Path, input: &str) {
-    let copy = scratch(&format!("shown for {name}"));
-    let cases = copy.join("tests/data").join(name);
-    fs::create_dir_all(&cases).unwrap();
-    for part in ["run_tests.sh", "tests/judge", "src"] {
-        let copied = Command::new("cp")
-            .args(["-R", part])
-            .arg(copy.join(part))
-            .status();
-        assert!(copied.unwrap().success());
-    }
-    let whole = read(&format!("tests/data/{name}/whole.out"));
-    let answer = |n: &str| whole.lines().nth(n.parse::<usize>().unwrap() - 1).unwrap();
-    let queries = input.split_whitespace();
-    fs::write(cases.join("shown.in"), lines(queries.clone())).unwrap();
-    fs::write(cases.join("shown.out"), lines(queries.map(answer))).unwrap();
-    let mut command = Command::new("sh");
-    command
-        .arg(copy.join("run_tests.sh"))
-        .arg(name)
-        .arg(solution);
-    let output = run(command.env_remove("TIME_LIMIT"), "");
+    let queries = match input.strip_prefix("(the first ") {
+        Some(named) => {
+            let (count, file) = named.split_once(" numbers of ").unwrap();
+            let case = read(file.trim_end_matches(')'));
+            lines(case.lines().take(count.parse().unwrap()))
+        }
+        None => lines(input.split(' ')),
+    };
+    let output = run(&mut judge_on(name, solution, &[("shown", &queries)]), "");
     let verdict = format!("FAIL  {name}/shown.in: ");
     assert!(text(&output.stdout).starts_with(&verdict), "{output:?}");
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(1), ""));

@@ -1,6 +1,7 @@
 //! `run_tests.sh NAME FILE`, as a user runs it.
 
-use crate::common::{answers, available, has_sh, in_project, read, run, scratch, text};
+use crate::common::{answers, available, has_sh, in_project, lines, numbers};
+use crate::common::{read, run, scratch, text};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,6 +13,41 @@ pub fn judge(name: &str, file: &Path) -> Command {
     command.current_dir(file.parent().unwrap());
     command.env_remove("TIME_LIMIT");
     command
+}
+
+/// Judges the file with a copy of the judge that has only these cases, each a name and its
+/// queries. The answers are looked up in whole.out. No two tests may use the same file.
+pub fn judge_on(name: &str, file: &Path, cases: &[(&str, &str)]) -> Command {
+    let copy = scratch(&format!("judge for {name} {:?}", file.file_name().unwrap()));
+    let data = copy.join("tests/data").join(name);
+    fs::create_dir_all(&data).unwrap();
+    for part in ["run_tests.sh", "tests/judge", "src"] {
+        answers(
+            Command::new("cp").args(["-R", part]).arg(copy.join(part)),
+            "",
+        );
+    }
+    let whole = read(&format!("tests/data/{name}/whole.out"));
+    let whole = Vec::from_iter(whole.lines());
+    for (case, queries) in cases {
+        let key = numbers(queries).into_iter().map(|n: usize| whole[n - 1]);
+        fs::write(data.join(format!("{case}.in")), queries).unwrap();
+        fs::write(data.join(format!("{case}.out")), lines(key)).unwrap();
+    }
+    let mut command = Command::new("sh");
+    command.arg("run_tests.sh").arg(name).arg(file);
+    command.current_dir(copy).env_remove("TIME_LIMIT");
+    command
+}
+
+/// Gives one of the constants in that copy's time.sh another value.
+pub fn set_seconds(project: &Path, constant: &str, seconds: u32) {
+    let file = project.join("tests/judge/time.sh");
+    let usual = fs::read_to_string(&file).unwrap();
+    let setting = format!("readonly {constant}=");
+    assert!(usual.contains(&setting));
+    let changed = usual.replace(&setting, &format!("{setting}{seconds} # not "));
+    fs::write(file, changed).unwrap();
 }
 
 pub fn can_judge(file: &Path) -> bool {
@@ -83,6 +119,8 @@ pub fn assert_report(command: &mut Command, status: i32, told: &[&str]) -> Strin
         "{context}"
     );
     assert!(report.lines().count() <= 22, "{context}");
+    let is_text = |c: char| !c.is_control() || "\t\n".contains(c);
+    assert!(report.chars().all(is_text), "{context}");
     for ours in ["arness", "Submitted", "ma1n", "run_tests.", "javafx_util"] {
         assert!(!report.contains(ours), "{context}");
     }

@@ -15,5 +15,6 @@ mod layers;
 mod methods;
 mod reader;
 mod smoke;
+mod stages;
 mod submit;
 mod trace;

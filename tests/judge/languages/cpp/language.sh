@@ -15,7 +15,8 @@ WARNINGS='format|format-extra-args|format-insufficient-args|return-type|(maybe-|
 # code_of <SOURCE: the preprocessor also drops what is only for the user's own machine.
 code_of() {
     sed '/^[[:space:]]*#[[:space:]]*include/d' >"alone.$(get language)"
-    "$TOOL" -E -P -DONLINE_JUDGE "alone.$(get language)" 2>/dev/null | without_c_comments
+    compile "$TOOL" -E -P -DONLINE_JUDGE "alone.$(get language)" || :
+    without_c_comments <"$SCRATCH/compiler/out"
 }
 
 # has_main: succeeds if the code has a main of its own.
@@ -162,7 +163,7 @@ diagnose() {
     # shellcheck disable=SC2086 # These are flags.
     [ -f checked ] || compile_file -w -O1 $SANITIZERS "$(get unit)" -o checked -lm || return 0
     replay "$1/checked" "$1/queries" "$2" env "$ASAN:handle_abort=1" "$UBSAN" ./checked
-    cat "$1/checked/err" "$1/err" | sum_up_sanitizer >"$1/sanitizer_error"
+    { excerpt "$1/checked/err" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"
 }
 
 # sum_up_sanitizer <STDERR: prints the first report as "FILE:LINE: kind of error". The place

@@ -1,0 +1,57 @@
+# shellcheck shell=sh
+# Report's hints. Each is given only where the reruns support it: no hint is better than a guess.
+
+# hint_for BUILD NARROWED: prints the likely cause of a failure, if one is known.
+hint_for() (
+    build=$1 narrowed=$2 found=$2/found
+    finding=$(get "$narrowed/finding")
+    if is "$found/outcome" late; then
+        is_idle "$found" || hint_for_time "$finding" "$found"
+    elif [ "$finding" = unsteady ]; then
+        echo "it passed when we ran it again, so it may use a value that is random or was never set"
+    elif [ "$finding" = layout ]; then
+        echo "it passes these queries when each has a line of its own that ends in LF,"
+        echo "so look at how it reads the blanks, the line ends and the end of this file"
+    elif [ "$finding" = least ] && is "$build/redirects" yes && ! has_printed "$found"; then
+        echo "the judge has no file for freopen: put that call under #ifndef ONLINE_JUDGE"
+    elif is "$found/outcome" wrong && ! is_on_query "$found" && has_ended "$found" expected; then
+        echo "it prints more lines than there are queries"
+    elif [ "$finding" = together ]; then
+        hint_for_run "$found"
+    fi
+)
+
+# hint_for_time FINDING TRIAL: prints why a solution that kept the CPU busy may be late.
+hint_for_time() {
+    case $1 in
+    least)
+        if ! is "$2/form" function && ! is_on_query "$2"; then
+            echo "it answers but does not end: does it stop at the end of the input (EOF)?"
+        else
+            echo "it fails even the least n, as an endless loop would, or too slow a table"
+        fi
+        ;;
+    slow) echo "the queries may be too slow together: share one table among them" ;;
+    together)
+        echo "either the queries are too slow together, so share one table among them,"
+        echo "or state left from an earlier query makes it loop"
+        ;;
+    esac
+}
+
+# hint_for_run TRIAL: prints why a query that is right alone may fail among others.
+hint_for_run() {
+    if is "$1/form" program && is "$1/ending" exited && has_ended "$1" printed; then
+        echo "it stops too soon: read and answer queries until the end of the input (EOF)"
+    elif is "$1/form" program && is "$1/ending" exited && ! has_line_per_query "$1"; then
+        echo "print exactly one line for each query"
+    elif ! is "$1/blame" unknown && ! is "$1/line" 1 && ! has_ended "$1" expected; then
+        echo "state is probably left from an earlier query: reset it for each one"
+    fi
+}
+
+# has_printed TRIAL: succeeds if it printed anything.
+has_printed() { [ "$(lines_in "$1/printed")" -gt 1 ]; }
+
+# has_line_per_query TRIAL: succeeds if it printed as many lines as were expected.
+has_line_per_query() { [ "$(lines_in "$1/printed")" -eq "$(lines_in "$1/expected")" ]; }

@@ -1,0 +1,119 @@
+//! Rules of the offline judge that a whole run would take long to show, or could show only
+//! on a machine that is quiet. Each test calls a stage's function on records that it wrote.
+#![cfg(unix)]
+
+use crate::common::{answers, has_sh, read, scratch};
+use std::process::Command;
+
+/// A case that ended well, as `case_of NAME QUERIES MS`, in the folder `t`.
+const CASE: &str = r#"case_of() {
+    mkdir -p "t/$1" && seq "$2" >"t/$1/queries"
+    put "t/$1/ms" "$3"; put "t/$1/seconds" 0; put "t/$1/ending" exited; put "t/$1/allowed" 1
+}"#;
+
+/// Runs the `script` for the coin problem, in an empty folder, with the judge loaded.
+fn assert_prints(test: &str, script: &str, printed: &str) {
+    if !has_sh() {
+        return;
+    }
+    let judge = read("run_tests.sh");
+    let (loads, _) = judge.split_once("\ncase ${1:-} in").unwrap();
+    let script = format!("{loads}\n{CASE}\nPROBLEM=hdu1284; cd \"$1\"; {script}");
+    let mut command = Command::new("sh");
+    command.args(["-c", &script, "run_tests.sh"]);
+    command.arg(scratch(test)).env_remove("TIME_LIMIT");
+    assert_eq!(answers(&mut command, ""), printed);
+}
+
+#[test]
+fn cpu_time_is_user_and_system_time_in_seconds() {
+    let script = r"printf '0m9s 0m9s\n1m2.250s 0m0,5s\n' >times
+        record_cpu_time . && cpu_time .
+        printf '00:01:05\n2:00.25\n' >unreaped
+        record_cpu_time . && cpu_time .";
+    assert_prints("cpu-time", script, "62.75\n248.00\n");
+}
+
+#[test]
+fn java_gets_twice_hdus_limit_and_other_limits_are_not_known() {
+    let script = "judges_limit ./program; judges_limit java; judges_limit /usr/bin/java
+        PROBLEM=lcr185; judges_limit java";
+    assert_prints("java-limit", script, "1\n2\n2\n");
+}
+
+/// 300 queries take 3 s more than the start, so 32767 take 32767 * 3 / 303 s.
+#[test]
+fn only_time_that_grows_with_the_queries_draws_a_warning() {
+    let warning = "      note:     it may be too slow for HDU: long took 3.10 s, and HDU allows \
+        1 s, on its own input and machine
+                at that rate whole.in takes about 5 minutes\n";
+    for (short, long, printed) in [(100, 3100, warning), (1100, 3100, ""), (1, 500, "")] {
+        let script = format!(
+            "case_of short 2 {short}; case_of long 300 {long}
+            seq 32767 >input; warn_before t/other.in input; warn_before t/whole.in input"
+        );
+        assert_prints("warning", &script, printed);
+    }
+}
+
+#[test]
+fn a_time_out_gets_a_hint_only_if_the_cpu_was_busy() {
+    let slow = "the queries may be too slow together: share one table among them\n";
+    let together = "either the queries are too slow together, so share one table among them,
+or state left from an earlier query makes it loop\n";
+    let endless = "it fails even the least n, as an endless loop would, or too slow a table\n";
+    let eof = "it answers but does not end: does it stop at the end of the input (EOF)?\n";
+    for (finding, line, ms, hint) in [
+        ("slow", 1, 5000, slow),
+        ("together", 1, 5000, together),
+        ("least", 1, 5000, endless),
+        ("least", 2, 5000, eof),
+        ("least", 1, 4999, ""),
+        ("slow", 1, 4999, ""),
+        ("whole", 1, 5000, ""),
+    ] {
+        let script = format!(
+            "case_of found 1 {ms}; put t/finding {finding}; put t/found/line {line}
+            put t/found/outcome late; put t/found/seconds 10; hint_for build t"
+        );
+        assert_prints("time-hint", &script, hint);
+    }
+}
+
+#[test]
+fn the_search_pays_for_cpu_time_and_for_the_limit_of_a_run_that_was_stopped() {
+    let script = "case_of waited 1 700; put t/waited/status 0; put t/waited/seconds 9
+        case_of stopped 1 0; put t/stopped/seconds 14
+        for run in waited stopped waited; do
+            charge_search . t/$run
+            go_on . && echo on || get cut_short
+        done";
+    assert_prints("budget", script, "on\non\nyes\n");
+}
+
+#[test]
+fn only_text_that_can_be_seen_is_shown() {
+    let script = r"printf 'a\tb\033[2J\302\233\007\r\n‘é骰😀’\n\342\200\256\377\344\n1234567890123\n' |
+        legible 12";
+    let shown = "a\tb?[2J???\n‘é骰😀’\n?????\n123456789...\n";
+    assert_prints("legible", script, shown);
+}
+
+#[test]
+fn the_docs_have_the_table_of_time_rules() {
+    let words = |text: &str| {
+        let words = text.split([' ', '\n', '|', '#', '`']);
+        let mut words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphanumeric)));
+        words.sort_unstable();
+        words.join(" ")
+    };
+    let table = |file, end| {
+        let text = read(file);
+        let (_, rest) = text.split_once("What runs").unwrap();
+        words(rest.split_once(end).unwrap().0)
+    };
+    assert_eq!(
+        table("docs/judging.md", "\n\n"),
+        table("tests/judge/time.sh", "\n#\n")
+    );
+}
