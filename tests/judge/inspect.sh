@@ -24,7 +24,7 @@ inspect() (
         replay "$trial/earlier" "$trial/earlier_queries" "$seconds" "$@"
     fi
     later_lines "$stdout" "$trial/earlier" out >"$trial/stdout"
-    later_lines "$trial/err" "$trial/earlier" err | users_stderr >"$trial/stderr"
+    later_lines "$trial/err" "$trial/earlier" err | sed -E "/$GREETINGS/d" | users_stderr >"$trial/stderr"
     diagnose "$trial" "$seconds"
 )
 

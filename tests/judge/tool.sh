@@ -2,16 +2,42 @@
 # Runs that are no trial: of a language's tool, or of a solution that is being inspected.
 # These functions work in the build folder.
 
-# compile COMMAND...: runs a tool, leaves its stderr in `messages`, and succeeds if it does.
+# What Java and the shell say about the user's set-up, and not about the source.
+readonly GREETINGS='^(NOTE: )?Picked up [A-Z_]+: |: warning: setlocale: '
+
+# tool_script: prints a script that runs the language's TOOL from any folder. The TOOL may
+# have flags after it, as in "py -3", or be a path with blanks in it.
+tool_script() (
+    program=$TOOL
+    command -v "$program" >/dev/null || program=${TOOL%% *}
+    flags=${TOOL#"$program"}
+    case $program in
+    */*) program=$(absolute "$program") ;;
+    esac
+    say "exec '$(say "$program" | sed "s/'/'\\\\''/g")'$flags \"\$@\""
+)
+
+# absolute PATH: prints it from the root.
+absolute() {
+    case $1 in
+    /* | ?:[/\\]*) say "$1" ;;
+    *) say "$PWD/$1" ;;
+    esac
+}
+
+# compile COMMAND...: is `run_tool` in English, as we read the messages, and in UTF-8.
+compile() { run_tool env LC_ALL=C.UTF-8 LANGUAGE= "$@"; }
+
+# run_tool COMMAND...: runs it, leaves its stderr in `messages`, and succeeds if it does.
 # Its temporary files go in our folder, so that they are removed even if it is killed.
-compile() (
+run_tool() (
     run=$SCRATCH/compiler
     new_result "$run"
     put "$run/label" "$(get name)"
     export TMPDIR="$run"
     run_limited "$run" /dev/null "$run/out" "$(get limit)" show_progress "$@"
     clear_progress "$run"
-    excerpt "$run/err" >messages
+    excerpt "$run/err" | sed -E "/$GREETINGS/d" >messages
     is "$run/ending" exited
 )
 

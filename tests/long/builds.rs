@@ -61,6 +61,16 @@ fn each_call_gets_a_new_object() {
     }
 }
 
+/// These classes are in neither order of the alphabet.
+#[test]
+fn a_java_program_starts_at_the_first_true_main() {
+    let program = read("submit/hdu1284.java").replace("public class Main", "class M");
+    let demo = |name| format!("class {name} {{ public static void main(String[] words) {{}} }}");
+    let source =
+        program.replace("class M", "class B { void main() {} } class M") + &demo("A") + &demo("Z");
+    assert_verdict("hdu1284", &saved("mains.java", source), 0, &[]);
+}
+
 #[test]
 fn javas_pair_may_be_imported_or_be_the_users_own() {
     let imported =
@@ -197,7 +207,6 @@ fn probabilities_may_be_off_by_a_hundred_thousandth() {
 fn another_language_or_a_missing_compiler_points_to_the_command_form() {
     for (file, cause) in [
         ("a.go", "a.go is not a .cpp, .java, .py or .rs file"),
-        ("function.c", "or a .c file for hdu1284"),
         ("stub.java", "needs javac"),
     ] {
         // As on macOS, a stub may stand where the compiler would.

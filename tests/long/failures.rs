@@ -331,3 +331,23 @@ fn a_missing_function_or_a_wrong_signature_is_shown_the_right_one() {
         assert_verdict("lcr185", &saved(file, source), 1, &[wanted]);
     }
 }
+
+#[test]
+fn a_function_outside_solution_is_told_so() {
+    for (file, source, holder) in [
+        ("out.py", "def getMoneyAmount(n): pass", "class"),
+        (
+            "out.java",
+            "int getMoneyAmount(int n) { return 0; }",
+            "class",
+        ),
+        ("out.rs", "fn get_money_amount(n: i32) -> i32 { n }", "impl"),
+    ] {
+        let told = format!(" is not inside {holder} Solution");
+        assert_verdict("leetcode375", &saved(file, source), 1, &[&told]);
+    }
+    let misspelt = "class Solution:\n def get(self, n): pass\nSolution().getMoneyAmount";
+    let misspelt = saved("out.py", misspelt.to_string() + "(1)");
+    let told = ["wanted:"];
+    assert!(!assert_verdict("leetcode375", &misspelt, 1, &told).contains("inside"));
+}

@@ -117,7 +117,7 @@ fn an_interrupted_build_leaves_no_temporary_file() {
         build.arg(in_project("run_tests.sh")).arg("hdu1284");
         build.arg(in_project("tests/solutions/hdu1284/right_freopen.cpp"));
         build.env("PATH", path_with_stub(folder, "c++", compiler));
-        build.env("TMPDIR", folder.join("tmp"));
+        build.env("TMPDIR", folder.join("tmp")).env_remove("CXX");
         interrupt(build.env("READY", folder.join("ready")), folder);
     }
 }

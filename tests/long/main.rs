@@ -8,9 +8,11 @@ mod source;
 mod toy;
 
 mod builds;
+mod c_functions;
 mod commands;
 mod failures;
 mod limits;
 mod notes;
 mod pastes;
 mod solutions;
+mod toolchains;

@@ -122,9 +122,19 @@ for n in sys.stdin:
     let told = ["wants a class Solution"];
     assert_verdict("acwing80", &saved("program.py", python), 0, &told);
     assert_verdict("acwing80", &saved("program.java", java), 0, &told);
-    assert_verdict("leetcode375", &saved("program.c", c), 0, &told);
+    let only = ["wants only the function"];
+    assert_verdict("leetcode375", &saved("program.c", c), 0, &only);
     if has_sh() {
         let rust = bundle("leetcode375");
         assert_verdict("leetcode375", &saved("bundle.rs", rust), 0, &told);
     }
+}
+
+#[test]
+fn python_2_is_suspected_only_of_a_file_that_fails() {
+    let template = solution("lcr185/right_deepcopy.py").replace("Solution:", "Solution(object):");
+    assert_verdict("lcr185", &saved("template.py", template), 0, &[]);
+    let prints = "class Solution:\n def numberOfDice(self, n):\n  print 'n'";
+    let told = ["looks like Python 2", "it ran as Python 3\n"];
+    assert_verdict("acwing80", &saved("statement.py", prints), 1, &told);
 }

@@ -7,11 +7,13 @@ use std::path::Path;
 /// What each file's report must hold. It may have no other note or hint.
 fn told(file: &str) -> &'static [&'static str] {
     match file {
+        "right_chinese_class.java" => &["in Solution, not in _80骰子"],
         "right_other_class.java" => &["in Solution, not in Throws"],
         "right_public_class.java" => &["no package"],
         "wrong_return_type.java" => &["int[] numberOfDice(int n)"],
         "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "hint:     state"],
 
+        "right_chinese_name.java" => &["keep the source to ASCII"],
         "right_per_query.java" => &["no package", "to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
@@ -19,6 +21,7 @@ fn told(file: &str) -> &'static [&'static str] {
             "the order of the queries matters",
             "hint:     state",
         ],
+        "wrong_capital_main.java" => &["not build\n      wanted:   public static void main("],
         "wrong_coloured_error.c" => &["exit status 3\n      ?[2J?[31mnot written yet\n"],
         "wrong_count_first.cpp" => &[
             "input:    1 2\n      query:    1\n",
@@ -51,6 +54,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "right_leetgo.py" | "right_markers.cpp" | "right_nvim.rs" => &["markers"],
         "right_missing_return.cpp" => &["no return, as at right_missing_return.cpp:13"],
+        "right_no_end_marker.py" => &["so the whole file is judged"],
         "right_own_struct.rs" => &["declares Solution"],
         "right_python2.py" => &["ran as Python 3"],
         "right_whole_program.cpp" => &["LeetCode wants a class"],
@@ -60,8 +64,11 @@ fn told(file: &str) -> &'static [&'static str] {
         ],
         "wrong_debug_print.py" => &["input:    3\n", "stdout:   half of 3 is 1\n      cpu"],
         "wrong_exponential.cpp" => &["stopped after 10 s", "input:    200\n"],
+        "wrong_float_cast.cpp" => &["input:    2\n", "wrong_float_cast.cpp:8: 1e+18 is outside"],
         "wrong_index_minus_one.cpp" => &["input:    2\n", "wrong_index_minus_one.cpp:10: "],
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
+        "wrong_no_class.cpp" => &["hint:     getMoneyAmount is not inside class Solution"],
+        "wrong_python2_division.py" => &["ran as Python 3, where / does not round down"],
         "wrong_rising_only.py" => &["input:    3\n", "IndexError"],
         "wrong_short_table.cpp" => &["input:    200\n", "table.cpp:9: index 201 out of bounds"],
         "wrong_small_table.java" => &[
@@ -69,6 +76,7 @@ fn told(file: &str) -> &'static [&'static str] {
             "ArrayIndexOutOfBoundsException",
             "(wrong_small_table.java:6)",
         ],
+        "wrong_two_regions.py" => &["input:    4\n", "only the first region"],
         _ => &[],
     }
 }

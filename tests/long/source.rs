@@ -6,12 +6,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub fn judge(name: &str, file: &Path) -> Command {
+/// A shell without the user's settings, which would change what the tests see.
+fn plain_shell() -> Command {
     let mut command = Command::new("sh");
+    for setting in ["TIME_LIMIT", "CC", "CXX", "PYTHON"] {
+        command.env_remove(setting);
+    }
+    command
+}
+
+pub fn judge(name: &str, file: &Path) -> Command {
+    let mut command = plain_shell();
     command.arg(in_project("run_tests.sh")).arg(name);
     command.arg(file.file_name().unwrap());
     command.current_dir(file.parent().unwrap());
-    command.env_remove("TIME_LIMIT");
     command
 }
 
@@ -34,9 +42,9 @@ pub fn judge_on(name: &str, file: &Path, cases: &[(&str, &str)]) -> Command {
         fs::write(data.join(format!("{case}.in")), queries).unwrap();
         fs::write(data.join(format!("{case}.out")), lines(key)).unwrap();
     }
-    let mut command = Command::new("sh");
+    let mut command = plain_shell();
     command.arg("run_tests.sh").arg(name).arg(file);
-    command.current_dir(copy).env_remove("TIME_LIMIT");
+    command.current_dir(copy);
     command
 }
 
@@ -121,7 +129,14 @@ pub fn assert_report(command: &mut Command, status: i32, told: &[&str]) -> Strin
     assert!(report.lines().count() <= 22, "{context}");
     let is_text = |c: char| !c.is_control() || "\t\n".contains(c);
     assert!(report.chars().all(is_text), "{context}");
-    for ours in ["arness", "Submitted", "ma1n", "run_tests.", "javafx_util"] {
+    for ours in [
+        "arness",
+        "Submitted",
+        "ma1n",
+        "run_tests.",
+        "javafx_util",
+        "Packer",
+    ] {
         assert!(!report.contains(ours), "{context}");
     }
     report.to_string()

@@ -1,5 +1,5 @@
-//! Every check of the three binaries, and a smoke test of the offline judge. They are
-//! one crate, so that they are compiled and linked once.
+//! Every check of the three binaries, and the quick checks of the offline judge. They
+//! are one crate, so that they are compiled and linked once.
 
 #[path = "../common/mod.rs"]
 mod common;

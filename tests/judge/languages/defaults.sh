@@ -1,14 +1,15 @@
 # shellcheck shell=sh
 # What a language is. Its file, NAME/language.sh, sets these:
-#   TITLE, ENDINGS, TOOL                its name, the endings of its files, and its compiler
-#   is_program                          succeeds if the code has a main that reads stdin
+#   TITLE, ENDINGS                      its name, and the endings of its files
+#   TOOL                                its compiler, which `sh tool` then runs
+#   is_program FUNCTION                 succeeds if the code has a main that reads stdin
 #   classes_with FUNCTION               lists the classes that have it
 #   signature FUNCTION PARAMETER TYPE   prints the FUNCTION as the judge declares it
 #   build_program                       builds Submitted.NAME, and records the `command`
 #   build_function FUNCTION CLASS       does the same with JudgeHarness.NAME
 #   list_complaints                     prints the `messages` that are not about the harness
 #
-# It may also replace any of the functions below. All of them work in the build folder.
+# It may also replace anything below. All these functions work in the build folder.
 #
 # Its harness, NAME/harness.NAME, stands in for the judge. It calls the function on a new
 # object for each n on stdin, and at once writes the result to the file that it is given.
@@ -17,8 +18,12 @@
 # Report hides each line that says JudgeHarness. Where the user's main must give way to
 # ours, it is renamed ma1n, which keeps the columns in messages, and Report renames it back.
 
+# The variable by which a user names another TOOL, and what the function must be inside.
+# shellcheck disable=SC2034 # Build reads these.
+VARIABLE='' HOLDER='class Solution'
+
 # tool_version: succeeds if the compiler runs.
-tool_version() { "$TOOL" --version; }
+tool_version() { sh tool --version; }
 
 # code_of <SOURCE: prints it without comments and strings.
 code_of() { without_c_comments; }

@@ -1,6 +1,5 @@
 // The harness for C++, which ../defaults.sh describes. Build fills in the last line.
-#include <bits/stdc++.h>
-using namespace std;
+#include "JudgeHarness.h"
 
 // As much as possible comes before the solution, out of reach of its macros.
 struct JudgeHarness {

@@ -3,15 +3,15 @@
 
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
-JAVA='java -cp . -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -XX:MaxJavaStackTraceDepth=16'
+UTF8='-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8'
 IMPORTS='import java.util.*; import java.util.function.*; import java.util.stream.*; '
 # A Pair of the user's own hides this one, because it is imported with a star.
 [ -z "$(fact java_pair)" ] || IMPORTS=$IMPORTS'import javafx_util.*; '
 
 # tool_version: Java 8 knows the flag only with one dash.
-tool_version() { javac -version; }
+tool_version() { javac -version && java -version; }
 
-# is_program
+# is_program FUNCTION
 is_program() { has '<void main ?\(' && has '<System ?\. ?in>'; }
 
 # classes_with FUNCTION: in Java even a program's functions are in a class. So if it reads
@@ -26,15 +26,15 @@ classes_with() {
 signature() { echo "public $(echo "$3" | sed 's/s$/[]/') $1(int $2)"; }
 
 # build_program: it runs Main, or else whichever class has a main.
-build_program() (
+build_program() {
     note_package
     note_public_class
     drop_package
-    compile_java || exit
-    main=Main
-    [ -f Main.class ] || main=$(blocks_around main 'class|enum|interface' | sed -n 1p | tr ' ' '$')
-    put command "$JAVA ${main:-Main}"
-)
+    compile_java || return
+    put signature 'public static void main(String[] args)'
+    put call "$(fact judge) starts a program there, in the class Main if it has one"
+    pack Main
+}
 
 # build_function FUNCTION CLASS
 build_function() {
@@ -48,8 +48,7 @@ build_function() {
         edit Submitted.java 's/javafx\.util\./javafx_util./g'
         cp -R "$ROOT/tests/judge/languages/java/javafx_util" .
     fi
-    put command "$JAVA JudgeHarness"
-    compile_java JudgeHarness.java
+    compile_java JudgeHarness.java && pack JudgeHarness
 }
 
 # new_object CLASSES: prints the expression that makes the innermost of those nested CLASSES.
@@ -57,7 +56,7 @@ new_object() (
     type='' object=''
     for class in $1; do
         type=${type:+$type.}$class
-        if [ -z "$object" ] || has "<static ([a-z]+ )*class $class>"; then
+        if [ -z "$object" ] || has "<static ([a-z]+ )*class $(echo "$class" | sed 's/\$/[$]/g')>"; then
             object="new $type()"
         else
             object="$object.new $class()"
@@ -70,7 +69,7 @@ new_object() (
 note_public_class() (
     name=$(fact java_public)
     [ -n "$name" ] || exit 0
-    if top_level | sed -E "s/class[[:space:]]+$name([^[:alnum:]_]|\$)//" | matches '<public ([a-z]+ )*class>'; then
+    if top_level | joined | sed -E "s/class[[:space:]]+${name}[^$LETTERS]//" | matches '<public ([a-z]+ )*class>'; then
         note "$(fact judge) wants a public class to be $name"
     fi
 )
@@ -81,9 +80,25 @@ drop_package() { edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'
 
 # compile_java [FILE]...: compiles the copy with those other files.
 compile_java() {
-    # A class that is not public may be in a file of any name.
-    edit Submitted.java 's/public[[:space:]]+(((final|abstract) +)*(class|interface|enum|record)[[:space:]])/\1/g'
-    compile javac -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . Submitted.java "$@"
+    drop_public
+    cp -R "$ROOT/tests/judge/languages/java/judge_harness" .
+    compile javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . \
+        Submitted.java judge_harness/Packer.java "$@"
+}
+
+# drop_public: a class that is not public may be in a file of any name. So the word goes
+# from each line that has it at the top level, unless a member follows it.
+drop_public() (
+    rest='[[:space:]]*((final|abstract|strictfp|sealed)[[:space:]]*)*(class|interface|enum|record|@|/[/*]|$)'
+    edit Submitted.java "$(top_level | sed -n '/public/=' | while read -r line; do
+        say "${line}s#public($rest)#\\1#g"
+    done)"
+)
+
+# pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
+pack() {
+    put command "java $UTF8 -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
+    compile java -cp . judge_harness.Packer "$1"
 }
 
 # list_complaints: an error on line 1 would show our imports, with its caret far to the right.

@@ -2,12 +2,12 @@
 # Python. ../defaults.sh says what each function is for.
 
 # shellcheck disable=SC2034 # Build reads these.
-TITLE=Python ENDINGS='.py .PY' TOOL=python3
+TITLE=Python ENDINGS='.py .PY' TOOL=${PYTHON:-python3} VARIABLE=PYTHON
 
 # code_of <SOURCE
 code_of() { without "#.*|\"\"\"|'''|'([^'\\\\]|\\\\.)*'"; }
 
-# is_program
+# is_program FUNCTION
 is_program() { has '<(input ?\(|stdin>|open ?\( ?0)'; }
 
 # classes_with FUNCTION
@@ -29,27 +29,39 @@ signature() {
 # build_program: there is only its syntax to check.
 build_program() {
     adapt_source
-    put command 'python3 -X utf8 Submitted.py'
-    compile python3 -m py_compile Submitted.py
+    put command 'sh tool -X utf8 Submitted.py'
+    compile sh tool -m py_compile Submitted.py
 }
 
 # build_function FUNCTION CLASS: the harness loads it once, with no queries.
-build_function() (
+build_function() {
     adapt_source
     edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
-    put command 'python3 -X utf8 JudgeHarness.py'
-    compile python3 -X utf8 JudgeHarness.py /dev/null || exit
-    failure=$(sed -n 's/^JudgeHarness: //p' messages | cut -b 1-160)
-    [ -z "$failure" ] || note "the code after the class fails, at $failure"
-)
+    put command 'sh tool -X utf8 JudgeHarness.py'
+    run_tool sh tool -X utf8 JudgeHarness.py /dev/null || return
+    sed -n 's/^JudgeHarness: /the code after the class fails, at /p' messages | while read -r failure; do
+        note "$failure"
+    done
+}
 
 # adapt_source: makes the copy fit for Python 3, to which it is UTF-8 whatever it says.
 adapt_source() {
+    ! sh tool --version 2>&1 | grep -q '^Python 2' || cannot "$TOOL is Python 2 (set PYTHON to use another)"
     edit Submitted.py '1,2s/^(#.*coding)[:=]/\1 /'
     if has '<xrange>' && ! has '<(xrange ?=[^=]|(def|as|import) xrange>)'; then
         note "this has Python 2's xrange, but it ran as Python 3, where / does not round down"
         edit Submitted.py 's/(^|[^[:alnum:]_])xrange([^[:alnum:]_]|$)/\1range\2/g'
+    elif looks_like_python2; then
+        doubt "this looks like Python 2, but it ran as Python 3$(! has '[^/]/[^/]' || echo ', where / does not round down')"
     fi
+}
+
+# looks_like_python2: succeeds if it has that template's class, a print statement or a name
+# that is gone, and no return type, which Python 2 would refuse.
+looks_like_python2() {
+    ! grep -q -e '->' code || return
+    has '<class [^:]*\( ?object ?\)|<(raw_input|maxint|has_key|iteritems)>' ||
+        grep -q -E '(^|:)[[:space:]]*print[[:space:]]+([^(=[:space:]]|$)' code
 }
 
 # list_complaints: the harness leaves itself out of a traceback.

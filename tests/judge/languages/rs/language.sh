@@ -2,7 +2,7 @@
 # Rust. ../defaults.sh says what each function is for.
 
 # shellcheck disable=SC2034 # Build reads these.
-TITLE=Rust ENDINGS='.rs .RS' TOOL=rustc
+TITLE=Rust ENDINGS='.rs .RS' TOOL=rustc HOLDER='impl Solution'
 
 # spelt NAME: Rust's names are in snake case.
 spelt() { echo "$1" | sed 's/[A-Z]/_&/g' | tr '[:upper:]' '[:lower:]'; }
@@ -13,7 +13,7 @@ declares() {
     top_level | tr '\n' ' ' | sed -E 's/#\[cfg\((test|feature)[^;{]*(;|\{ *\})//g' | matches "$1"
 }
 
-# is_program
+# is_program FUNCTION
 is_program() { declares '<fn main ?\(' && has '<stdin>'; }
 
 # classes_with FUNCTION

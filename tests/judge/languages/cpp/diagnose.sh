@@ -1,0 +1,67 @@
+# shellcheck shell=sh
+# What the sanitizers and the compiler's warnings find in C and C++.
+
+# Clang's "undefined" has the float casts, and GCC's does not. Clang needs another program to
+# find the user's line, and addr2line sees through inlined calls only in DWARF 4.
+SANITIZERS='-gdwarf-4 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+SYMBOLIZER=$({ command -v llvm-symbolizer || command -v addr2line; } | sed '/[ :]/d; s/^/:external_symbolizer_path=/')
+# A leak is no failure. On macOS there is said to be a warning unless MallocNanoZone is 0.
+ASAN="MallocNanoZone=0 ASAN_OPTIONS=detect_leaks=0$SYMBOLIZER"
+UBSAN="UBSAN_OPTIONS=print_stacktrace=1$SYMBOLIZER"
+# The warnings that can explain a failure, as GCC and Clang name them.
+WARNINGS='format(-extra-args|-insufficient-args)?|(maybe-|sometimes-)?uninitialized'
+WARNINGS=$WARNINGS'|return-(type|mismatch|local-addr|stack-address)'
+
+# find_sanitizers: records the flags with which a program that has them builds and runs, and
+# fails if there are none. Older ones are said to crash at random on some kernels unless
+# they are linked with -no-pie, which not every compiler takes.
+# shellcheck disable=SC2086 # These are flags and settings.
+find_sanitizers() (
+    for flags in "$SANITIZERS -no-pie" "$SANITIZERS"; do
+        if compile sh tool $flags "probe.$(get language)" -o probe && run_tool env $ASAN ./probe; then
+            put sanitizers "$flags"
+            exit
+        fi
+    done
+    exit 1
+)
+
+# list_warnings: prints those of the WARNINGS that the user's code draws, as "FILE:LINE: text".
+list_warnings() {
+    compile_file -DFOR_WARNINGS -O1 -Wformat -Wreturn-type -Wuninitialized -S "$(get unit)" -o warned.s || :
+    grep -E "\[-W($WARNINGS)=?\]" messages |
+        sed -n -E 's/^(\.\/)?(Submitted\.[a-z]+:[0-9]+):[0-9]+: [^:]*: /\2: /p' | uniq
+}
+
+# users_stderr <STDERR: cuts off a sanitizer's dump, which `diagnose` sums up.
+users_stderr() { sed -E '/: runtime error: |^={20}|^(==[0-9]+==ERROR: )?AddressSanitizer/,$d'; }
+
+# diagnose TRIAL SECONDS
+# shellcheck disable=SC2046,SC2086 # These are flags and settings.
+diagnose() {
+    list_warnings >"$1/warnings"
+    if [ ! -f checked ]; then
+        find_sanitizers && compile_file -w -O1 $(get sanitizers) "$(get unit)" -o checked -lm || return 0
+    fi
+    replay "$1/checked" "$1/queries" "$2" env $ASAN:handle_abort=1 "$UBSAN" ./checked
+    { excerpt "$1/checked/err" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"
+}
+
+# sum_up_sanitizer <STDERR: prints the first report as "FILE:LINE: kind of error". The place
+# is the innermost one in the user's file, on the first stack that the report shows.
+sum_up_sanitizer() {
+    awk 'BEGIN {
+            plainly["SEGV"] = "SEGV (an access to memory that is not there)"
+            plainly["ABRT"] = "abort (as for an uncaught exception or a failed assertion)"
+            plainly["stack-overflow"] = "stack-overflow (too deep a recursion, or too large a local table)"
+        }
+        !kind && match($0, /: runtime error: /) { kind = substr($0, RSTART + RLENGTH) }
+        !kind && match($0, /ERROR: AddressSanitizer: [A-Za-z-]+/) {
+            kind = substr($0, RSTART + 25, RLENGTH - 25)
+            if (kind in plainly) kind = plainly[kind]
+            else if (kind ~ /buffer-(over|under)flow/) kind = kind " (an index outside its table)"
+        }
+        kind && match($0, /Submitted\.[a-z]+:[0-9]+/) { place = substr($0, RSTART, RLENGTH) ": "; exit }
+        kind && $0 == "" { exit }
+        END { if (kind) print place kind }'
+}

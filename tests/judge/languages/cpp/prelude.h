@@ -1,0 +1,3 @@
+// What the judges put before a function in C++. Build copies this to JudgeHarness.h.
+#include <bits/stdc++.h>
+using namespace std;

@@ -1,0 +1,132 @@
+//! The same file gets the same verdict and the same explanation on any usual set-up.
+
+use crate::common::{answers, available, has_sh, in_project, path_with_stub, read, run, text};
+use crate::source::{assert_report, can_judge, judge, saved, solution};
+use std::path::PathBuf;
+use std::process::Command;
+
+const CLANG: [(&str, &str); 2] = [("CC", "clang-19"), ("CXX", "clang++-19 -stdlib=libc++")];
+const CHINESE: [(&str, &str); 2] = [("LC_ALL", "zh_CN.UTF-8"), ("LANGUAGE", "zh_CN")];
+
+fn kept(file: &str) -> PathBuf {
+    in_project(&format!("tests/solutions/{file}"))
+}
+
+/// Judges that file of tests/solutions with those settings.
+fn check(settings: &[(&str, &str)], file: &str, told: &[&str]) {
+    let (name, base) = file.split_once('/').unwrap();
+    if can_judge(&kept(file)) {
+        let mut command = judge(name, &kept(file));
+        command.envs(settings.iter().copied());
+        assert_report(&mut command, base.starts_with("wrong").into(), told);
+    }
+}
+
+#[test]
+fn clang_with_its_own_library() {
+    if !available(
+        "clang++-19",
+        &[
+            "-stdlib=libc++",
+            "-include",
+            "vector",
+            "-fsyntax-only",
+            "-xc++",
+            "/dev/null",
+        ],
+    ) {
+        return;
+    }
+    check(&CLANG, "hdu1284/right_old_style.c", &[]);
+    check(&CLANG, "hdu1284/right_void_main.c", &["write int main"]);
+    check(&CLANG, "lcr185/right_function.c", &[]);
+    let told = ["warning:  wrong_no_ampersand.c:4: format"];
+    check(&CLANG, "hdu1284/wrong_no_ampersand.c", &told);
+    let told = ["error:    wrong_index_minus_one.cpp:10: "];
+    check(&CLANG, "leetcode375/wrong_index_minus_one.cpp", &told);
+    let uses = "mt19937 random_bits; double most = DBL_MAX; complex<double> z; optional<int> none;";
+    let file = saved("library.cpp", read("submit/leetcode375.cpp") + uses);
+    assert_report(judge("leetcode375", &file).envs(CLANG), 0, &[]);
+}
+
+#[test]
+fn compilers_speak_english_and_the_solution_keeps_the_users_locale() {
+    let speaks_chinese = "LC_ALL=zh_CN.UTF-8 LANGUAGE=zh_CN cc 2>&1 | grep -q 错误";
+    if !available("sh", &["-c", speaks_chinese]) {
+        return;
+    }
+    let told = ["warning:  wrong_no_ampersand.c:4: format"];
+    check(&CHINESE, "hdu1284/wrong_no_ampersand.c", &told);
+    let told = ["no return, as at right_missing_return.cpp:13"];
+    check(&CHINESE, "leetcode375/right_missing_return.cpp", &told);
+    let asks = "import os\nassert os.environ['LC_ALL'] == 'zh_CN.UTF-8'\n".to_string();
+    let file = saved("locale.py", asks + &solution("lcr185/right_deepcopy.py"));
+    assert_report(judge("lcr185", &file).envs(CHINESE), 0, &[]);
+}
+
+#[test]
+fn java_takes_any_name_in_any_locale_and_its_greeting_is_left_out() {
+    let settings = [("LC_ALL", "C"), ("JAVA_TOOL_OPTIONS", "-Duser.language=zh")];
+    check(&settings, "hdu1284/right_chinese_name.java", &["ASCII"]);
+    let told = ["it does not build\n      wanted:   public int[] numberOfDice"];
+    check(&settings, "acwing80/wrong_return_type.java", &told);
+    let crashes = solution("acwing80/right_chinese_class.java")
+        .replace("_80骰子", "Dice$é")
+        .replace("{1}", "{1 / (n - 1)}");
+    let file = saved("greeted.java", crashes);
+    if can_judge(&file) {
+        let told = ["exit status 1\n      Exception", "not in Dice$é"];
+        assert_report(judge("acwing80", &file).envs(settings), 1, &told);
+    }
+}
+
+#[test]
+fn a_tool_may_be_named_by_a_relative_path_with_blanks_or_have_flags() {
+    let file = saved("named.py", solution("lcr185/right_deepcopy.py"));
+    if can_judge(&file) {
+        let folder = file.parent().unwrap();
+        let real = answers(
+            Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+            "",
+        );
+        let real = format!("exec '{}' \"$@\"", real.trim());
+        path_with_stub(folder, "my 'python'", &real);
+        path_with_stub(folder, "py", &format!("[ $1 = -3 ] && shift && {real}"));
+        let path = path_with_stub(folder, "python3", "exit 1");
+        for python in ["./my 'python'", "py -3"] {
+            let settings = [("PATH", &*path), ("PYTHON", python)];
+            assert_report(judge("lcr185", &file).envs(settings), 0, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_tool_that_is_missing_or_is_python_2_is_named_with_its_variable() {
+    for (file, variable, tool, cause) in [
+        ("missing.c", "CC", "no-such-tool", "needs no-such-tool"),
+        ("missing.cpp", "CXX", "no-such-tool", "needs no-such-tool"),
+        ("missing.py", "PYTHON", "no-such-tool", "needs no-such-tool"),
+        ("missing.py", "PYTHON", "./old", "./old is Python 2"),
+    ] {
+        let file = saved(file, "");
+        path_with_stub(file.parent().unwrap(), "old", "echo Python 2.7.18 >&2");
+        if has_sh() {
+            let output = run(judge("lcr185", &file).env(variable, tool), "");
+            let message = text(&output.stderr);
+            assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+            assert!(message.contains(cause) && message.contains(&format!("set {variable} ")));
+        }
+    }
+}
+
+#[test]
+fn a_compiler_that_refuses_no_pie_keeps_its_sanitizers() {
+    let short = solution("lcr185/right_function.c").replace("calloc(5 * num + 1", "calloc(5 * num");
+    let file = saved("pie.c", short);
+    if can_judge(&file) {
+        let stub = "case $* in *-no-pie*) exit 1 ;; esac; exec cc \"$@\"";
+        path_with_stub(file.parent().unwrap(), "picky", stub);
+        let told = ["pie.c:7: heap-buffer-overflow"];
+        assert_report(judge("lcr185", &file).env("CC", "./picky"), 1, &told);
+    }
+}
