@@ -86,8 +86,19 @@ fn times_series(product: &[u32], coin: usize) -> Vec<u32> {
     next
 }
 
-/// The closed form (OEIS A001399), O(1): the integer nearest to (n + 3)² / 12. Adding
-/// 6 does the rounding. The square is about 10^36 at most, and u128 holds 3 · 10^38.
+/// The closed form (OEIS A001399), O(1): the integer nearest to (n + 3)² / 12.
+///
+/// A way with no three is fixed by how many twos it has, so there are n / 2 + 1 of those,
+/// rounded down. Every other way is a three and a way to pay n - 3. Do that twice:
+///
+/// ```text
+/// ways(n) - ways(n - 6) = (n / 2 + 1) + ((n - 3) / 2 + 1) = n
+/// ```
+///
+/// The sum is n because just one of the two halves is rounded. The formula grows by the
+/// same step, as (n + 3)² - (n - 3)² = 12n. Both start 1, 1, 2, 3, 4, 5, so they always agree.
+///
+/// Adding 6 does the rounding. The square is about 10^36 at most, and u128 holds 3 · 10^38.
 fn closed_form(n: u64) -> u128 {
     match square(n) + 6 {
         // The same, but a u64 is quicker to divide.

@@ -2,6 +2,9 @@
 //! A wrong guess x costs x and tells whether the number is higher or lower. What
 //! is the least money that is sure to be enough? The judge asks for n up to 200.
 //!
+//! This file is tuned for speed. If the problem is new to you, first read
+//! `submit/leetcode375_textbook.rs`, which is the recurrence below in three plain loops.
+//!
 //! Pay for a guess k, then assume that the dearer side holds the number. A range of
 //! one number or none costs nothing, and the answer for n is cost(1, n).
 //!

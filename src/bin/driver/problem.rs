@@ -10,7 +10,7 @@ pub struct Problem {
     pub min_n: u64,
     /// Each n goes to the first method that reaches it.
     pub methods: &'static [Method],
-    /// Writes why the answer for n is right.
+    /// Writes what `--explain` shows for n.
     pub explain: fn(u64, &mut dyn Write) -> io::Result<()>,
 }
 

@@ -42,9 +42,12 @@ impl Opening {
     fn new(size: u32) -> Opening {
         let depth = 31 - size.leading_zeros();
         let leaves = size + 1 - (1 << depth);
-        // Were the last level full, its leaves would be 1, 3, 5, …, and the guess `height`
-        // levels above one the nearest odd multiple of 2^height. A guess past our leaf
-        // moves down by the leaves that are missing before it.
+        // First number the tree as if its last level were full. Its leaves are then 1, 3,
+        // 5, …, and the guess `height` levels above a leaf is the nearest odd multiple of
+        // 2^height. Then lower each guess by the number of missing leaves before it.
+        //
+        // Size 9 has the leaves 1 and 3. Above 3, a full tree has the guesses 2, 4 and 8.
+        // The leaves 5 and 7 are missing, so 8 becomes 6, and `extra` is 2 + 4 + 6.
         let guess = |height: u32| {
             let if_full = ((2 * leaves - 1) >> height | 1) << height;
             if_full.min(if_full / 2 + leaves)
