@@ -102,8 +102,8 @@ fn a_compiler_that_hangs_is_stopped() {
         let path = path_with_stub(file.parent().unwrap(), "javac", compiler);
         path_with_stub(file.parent().unwrap(), "java", "");
         let mut command = judge_on("hdu1284", &file, &[]);
-        set_seconds(command.get_current_dir().unwrap(), "BUILD_SECONDS", 2);
-        let told = ["it does not build\n      stopped after 2 s\n"];
+        set_seconds(command.get_current_dir().unwrap(), "BUILD_SECONDS", 3);
+        let told = ["it does not build\n      stopped after 3 s\n"];
         assert_report(command.env("PATH", path), 1, &told);
     }
 }

@@ -23,7 +23,7 @@
 VARIABLE='' HOLDER='class Solution'
 
 # tool_version: succeeds if the compiler runs.
-tool_version() { sh tool --version; }
+tool_version() { compile sh tool --version; }
 
 # code_of <SOURCE: prints it without comments and strings.
 code_of() { without_c_comments; }

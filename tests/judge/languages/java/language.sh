@@ -4,12 +4,14 @@
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
 UTF8='-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8'
+# Java's tools finish before its better compiler could pay off.
+BRIEF=-XX:TieredStopAtLevel=1
 IMPORTS='import java.util.*; import java.util.function.*; import java.util.stream.*; '
 # A Pair of the user's own hides this one, because it is imported with a star.
 [ -z "$(fact java_pair)" ] || IMPORTS=$IMPORTS'import javafx_util.*; '
 
 # tool_version: Java 8 knows the flag only with one dash.
-tool_version() { javac -version && java -version; }
+tool_version() { compile javac -version && compile java -version; }
 
 # is_program FUNCTION
 is_program() { has '<void main ?\(' && has '<System ?\. ?in>'; }
@@ -82,7 +84,7 @@ drop_package() { edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'
 compile_java() {
     drop_public
     cp -R "$ROOT/tests/judge/languages/java/judge_harness" .
-    compile javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . \
+    compile javac "-J$BRIEF" -J-Duser.language=en -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . \
         Submitted.java judge_harness/Packer.java "$@"
 }
 
@@ -98,7 +100,7 @@ drop_public() (
 # pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
 pack() {
     put command "java $UTF8 -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
-    compile java -cp . judge_harness.Packer "$1"
+    compile java "$BRIEF" -cp . judge_harness.Packer "$1"
 }
 
 # list_complaints: an error on line 1 would show our imports, with its caret far to the right.

@@ -4,6 +4,12 @@
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Python ENDINGS='.py .PY' TOOL=${PYTHON:-python3} VARIABLE=PYTHON
 
+# tool_version: Python 2 gives its own on stderr.
+tool_version() {
+    compile sh tool --version || return
+    ! grep -q '^Python 2' messages || cannot "$TOOL is Python 2 (set PYTHON to use another)"
+}
+
 # code_of <SOURCE
 code_of() { without "#.*|\"\"\"|'''|'([^'\\\\]|\\\\.)*'"; }
 
@@ -46,7 +52,6 @@ build_function() {
 
 # adapt_source: makes the copy fit for Python 3, to which it is UTF-8 whatever it says.
 adapt_source() {
-    ! sh tool --version 2>&1 | grep -q '^Python 2' || cannot "$TOOL is Python 2 (set PYTHON to use another)"
     edit Submitted.py '1,2s/^(#.*coding)[:=]/\1 /'
     if has '<xrange>' && ! has '<(xrange ?=[^=]|(def|as|import) xrange>)'; then
         note "this has Python 2's xrange, but it ran as Python 3, where / does not round down"

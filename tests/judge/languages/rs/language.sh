@@ -41,7 +41,7 @@ build_function() (
     edit JudgeHarness.rs "s/FUNCTION/$1/; s/CLASS/$2/"
     echo 'include!("JudgeHarness.rs");' >>Submitted.rs
     edition=2024
-    rustc --edition "$edition" --print sysroot >/dev/null 2>&1 || edition=2021
+    compile rustc --edition "$edition" --print sysroot || edition=2021
     compile_rust "$edition"
 )
 
