@@ -106,7 +106,12 @@ fn a_program_that_hangs_is_told_its_n_or_that_it_fails_the_least() {
         "input:    20000\n",
         "HDU allows 1 s",
     ];
-    assert_verdict("hdu1284", &saved("hangs.c", c), 1, &told);
+    let file = saved("hangs.c", c);
+    if can_judge(&file) {
+        let mut command = judge_on("hdu1284", &file, &[("whole", &lines(1..=32767))]);
+        set_seconds(command.get_current_dir().unwrap(), "CASE_SECONDS", 3);
+        assert_report(&mut command, 1, &told);
+    }
     let file = saved("loops.c", coins("for (;;);"));
     if can_judge(&file) {
         let told = ["input:    1\n", "cpu time: "];

@@ -1,9 +1,12 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{in_project, lines, read, run, text};
-use crate::source::{assert_verdict, judge_on};
+use crate::source::{assert_report, assert_verdict, can_judge, judge_on, saved, solution};
 use std::fs;
 use std::path::Path;
+
+/// Its whole range takes minutes, so it has a test of its own.
+const TEXTBOOK: &str = "right_textbook.py";
 
 /// What each file's report must hold. It may have no other note or hint.
 fn told(file: &str) -> &'static [&'static str] {
@@ -90,7 +93,7 @@ fn check(name: &str, verdict: &str) {
         let path = entry.unwrap().path();
         let file = path.file_name().unwrap().to_str().unwrap();
         assert!(file.starts_with("right_") || file.starts_with("wrong_"));
-        if !file.starts_with(verdict) {
+        if !file.starts_with(verdict) || file == TEXTBOOK {
             continue;
         }
         judged += 1;
@@ -117,7 +120,7 @@ fn check(name: &str, verdict: &str) {
 }
 
 /// The report's promise: the solution fails a case that has only the input that was shown.
-fn assert_fails_on(name: &str, solution: &Path, input: &str) {
+fn assert_fails_on(name: &str, file: &Path, input: &str) {
     let queries = match input.strip_prefix("(the first ") {
         Some(named) => {
             let (count, file) = named.split_once(" numbers of ").unwrap();
@@ -126,7 +129,7 @@ fn assert_fails_on(name: &str, solution: &Path, input: &str) {
         }
         None => lines(input.split(' ')),
     };
-    let mut command = judge_on(name, solution, &[("shown", &queries)]);
+    let mut command = judge_on(name, file, &[("shown", &queries)]);
     // Only the verdict is needed, so the copy gives it in place of a second search.
     let stage = command
         .get_current_dir()
@@ -149,6 +152,20 @@ fn right_coins_and_dice_pass() {
 #[test]
 fn right_guesses_pass() {
     check("leetcode375", "right");
+}
+
+/// It waits for a second on each query, so that its sweep is longer than a case may be.
+#[test]
+fn a_slow_function_may_go_on_while_its_answers_are_right() {
+    let waits = "import time\n".to_string() + &solution(&format!("leetcode375/{TEXTBOOK}"));
+    let file = saved(
+        TEXTBOOK,
+        waits.replace("return cost", "time.sleep(1); return cost"),
+    );
+    if can_judge(&file) {
+        let mut command = judge_on("leetcode375", &file, &[("whole", &lines(1..=12))]);
+        assert_report(&mut command, 0, &[]);
+    }
 }
 
 #[test]
