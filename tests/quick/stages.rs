@@ -81,6 +81,17 @@ or state left from an earlier query makes it loop\n";
 }
 
 #[test]
+fn state_is_blamed_only_if_the_last_query_of_a_run_goes_wrong() {
+    let state = "state is probably left from an earlier query: reset it for each one\n";
+    for (line, blame, hint) in [(3, "answer", state), (2, "answer", ""), (3, "unknown", "")] {
+        let script = format!(
+            "case_of run 3 0; put t/run/line {line}; put t/run/blame {blame}; hint_for_run t/run"
+        );
+        assert_prints("state-hint", &script, hint);
+    }
+}
+
+#[test]
 fn the_search_pays_for_cpu_time_and_for_the_limit_of_a_run_that_was_stopped() {
     let script = "case_of waited 1 700; put t/waited/status 0; put t/waited/seconds 9
         case_of stopped 1 0; put t/stopped/seconds 14

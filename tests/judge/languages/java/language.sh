@@ -34,7 +34,7 @@ build_program() {
     drop_package
     compile_java || return
     put signature 'public static void main(String[] args)'
-    put call "$(fact judge) starts a program there, in the class Main if it has one"
+    put call "$(fact judge) starts a program at this method, which must be in Main if there is such a class"
     pack Main
 }
 

@@ -66,7 +66,7 @@ adapt_source() {
 looks_like_python2() {
     ! grep -q -e '->' code || return
     has '<class [^:]*\( ?object ?\)|<(raw_input|maxint|has_key|iteritems)>' ||
-        grep -q -E '(^|:)[[:space:]]*print[[:space:]]+([^(=[:space:]]|$)' code
+        grep -q -E '(^|[:;])[[:space:]]*print[[:space:]]+([^(=[:space:]]|$)' code
 }
 
 # list_complaints: the harness leaves itself out of a traceback.
