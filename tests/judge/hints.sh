@@ -1,12 +1,12 @@
 # shellcheck shell=sh
 # Report's hints. Each is given only where the reruns support it: no hint is better than a guess.
 
-# hint_for BUILD NARROWED: prints the likely cause of a failure, if one is known.
+# hint_for BUILD FAILURE NARROWED: prints the likely cause of the FAILURE, if one is known.
 hint_for() (
-    build=$1 narrowed=$2 found=$2/found
+    build=$1 failure=$2 narrowed=$3 found=$3/found
     finding=$(get "$narrowed/finding")
     if is "$found/outcome" late; then
-        is_idle "$found" || hint_for_time "$finding" "$found"
+        is_idle "$failure" || is_idle "$found" || hint_for_time "$finding" "$found"
     elif [ "$finding" = unsteady ]; then
         echo "it passed when we ran it again, so it may use a value that is random or was never set"
     elif [ "$finding" = layout ]; then

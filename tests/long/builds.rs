@@ -1,8 +1,8 @@
 //! A file is built as its judge would build it, in the shapes that people save it in.
 
-use crate::common::{answers, has_edition, has_sh, path_with_stub, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge, saved, solution, wrong_at};
-use std::process::Command;
+use crate::common::{has_edition, has_sh, path_with_stub, read, run, text};
+use crate::source::{assert_report, assert_verdict, can_judge, judge};
+use crate::source::{real, saved, solution, wrong_at};
 
 #[test]
 fn programs_are_built_as_hdu_builds_them() {
@@ -91,10 +91,9 @@ fn a_leak_is_no_failure() {
 fn without_sanitizers_or_cpp23_the_file_is_still_judged() {
     let file = saved("mingw.cpp", read("submit/leetcode375.cpp"));
     if can_judge(&file) {
-        let real = answers(Command::new("sh").args(["-c", "command -v c++"]), "");
         let stub = format!(
             "case $* in *-fsanitize* | *++2b*) exit 1 ;; esac; exec {} \"$@\"",
-            real.trim()
+            real("c++")
         );
         let path = path_with_stub(file.parent().unwrap(), "c++", &stub);
         let told = ["memory errors were not checked"];

@@ -1,9 +1,8 @@
 //! A failure's report leads to its cause. solutions.rs has the commonest kinds.
 
-use crate::common::{answers, in_project, lines, path_with_stub, read, run, text};
+use crate::common::{lines, path_with_stub, read, run, text};
 use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
-use crate::source::{saved, set_seconds, solution, wrong_at};
-use std::process::Command;
+use crate::source::{kept, real, saved, set_seconds, solution, wrong_at};
 
 /// A C program for HDU, whose line 6 has this `body`. WAYS is the right answer for n.
 fn coins(body: &str) -> String {
@@ -166,7 +165,7 @@ fn a_search_that_is_cut_short_says_so() {
 
 #[test]
 fn chance_is_not_blamed_if_the_same_bytes_fail_again() {
-    let file = in_project("tests/solutions/hdu1284/right_needs_last_newline.c");
+    let file = kept("hdu1284/right_needs_last_newline.c");
     if can_judge(&file) {
         let cases = [("mine", "5\n6"), ("whole", &lines(1..=6))];
         let told = [
@@ -191,14 +190,13 @@ fn no_tool_is_given_an_endless_line() {
     );
     if can_judge(&file) {
         let folder = file.parent().unwrap();
-        let real = answers(Command::new("sh").args(["-c", "command -v awk"]), "");
         let watch = format!(
             r#"case $* in *JudgeHarness* | *AddressSanitizer* | *size_of_first*)
                 : >"$0.watched"; cut -b 1-9999 | tee "$0.$$" | {0} "$@"
                 ! cut -b 9999 "$0.$$" | grep -q . || : >"$0.flooded" ;;
             *) exec {0} "$@" ;;
             esac"#,
-            real.trim()
+            real("awk")
         );
         let mut command = judge_on("hdu1284", &file, &[("whole", "1\n")]);
         command.env("PATH", path_with_stub(folder, "awk", &watch));

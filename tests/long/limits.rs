@@ -1,8 +1,7 @@
 //! How `run_tests.sh` limits a program, and that it leaves nothing behind.
 
-use crate::common::{answers, available, has_sh, in_project, lines, path_with_stub};
-use crate::common::{run, spawn_piped, text};
-use crate::source::{assert_report, judge_on, saved, set_seconds};
+use crate::common::{available, has_sh, lines, path_with_stub, run, spawn_piped, text};
+use crate::source::{assert_report, judge, judge_on, kept, real, saved, set_seconds};
 use crate::toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -80,8 +79,7 @@ fn interrupt(script: &mut Command, folder: &Path) {
 fn a_second_interruption_does_not_stop_the_clean_up() {
     let has_group = available("setsid", &["true"]);
     if let Some(folder) = &project("interrupted-twice", &ONE_CASE).filter(|_| has_group) {
-        let real = answers(Command::new("sh").args(["-c", "command -v ps"]), "");
-        let again = format!("kill -s INT 0; exec {} \"$@\"", real.trim());
+        let again = format!("kill -s INT 0; exec {} \"$@\"", real("ps"));
         let mut alone = Command::new("setsid");
         alone.arg("sh").args(shell(folder, SPAWNS).get_args());
         alone.arg("sleep 99").current_dir(folder);
@@ -113,11 +111,9 @@ fn a_compiler_that_hangs_is_stopped() {
 fn an_interrupted_build_leaves_no_temporary_file() {
     if let Some(folder) = &project("interrupted-build", &ONE_CASE) {
         let compiler = r#"case $* in *-o*) : >"$TMPDIR/cc.s"; : >"$READY"; sleep 99 ;; esac"#;
-        let mut build = Command::new("sh");
-        build.arg(in_project("run_tests.sh")).arg("hdu1284");
-        build.arg(in_project("tests/solutions/hdu1284/right_freopen.cpp"));
+        let mut build = judge("hdu1284", &kept("hdu1284/right_freopen.cpp"));
         build.env("PATH", path_with_stub(folder, "c++", compiler));
-        build.env("TMPDIR", folder.join("tmp")).env_remove("CXX");
+        build.env("TMPDIR", folder.join("tmp"));
         interrupt(build.env("READY", folder.join("ready")), folder);
     }
 }

@@ -1,7 +1,7 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
-use crate::common::{in_project, lines, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge_on, saved, solution};
+use crate::common::{lines, read, run, text};
+use crate::source::{assert_report, assert_verdict, can_judge, judge_on, kept, saved, solution};
 use std::fs;
 use std::path::Path;
 
@@ -87,7 +87,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
 /// Judges each file in that problem's folder whose name starts with `verdict`.
 fn check(name: &str, verdict: &str) {
-    let folder = in_project(&format!("tests/solutions/{name}"));
+    let folder = kept(name);
     let mut judged = 0;
     for entry in folder.read_dir().unwrap() {
         let path = entry.unwrap().path();
@@ -182,7 +182,7 @@ fn wrong_guesses_fail_on_the_input_that_is_shown() {
 
 #[test]
 fn the_docs_show_a_true_report() {
-    let file = in_project("tests/solutions/hdu1284/wrong_not_reset.cpp");
+    let file = kept("hdu1284/wrong_not_reset.cpp");
     let report = assert_verdict("hdu1284", &file, 1, &[]);
     let before_time = report.split("cpu time:").next().unwrap();
     assert!(read("docs/judging.md").contains(before_time), "{report}");

@@ -69,9 +69,21 @@ pub fn can_judge(file: &Path) -> bool {
     has_sh() && available(tool, &[flag])
 }
 
-/// The text of a file in tests/solutions.
+/// The path of a file or folder in tests/solutions.
+pub fn kept(file: &str) -> PathBuf {
+    in_project(&format!("tests/solutions/{file}"))
+}
+
+/// The text of such a file.
 pub fn solution(file: &str) -> String {
-    read(&format!("tests/solutions/{file}"))
+    fs::read_to_string(kept(file)).unwrap()
+}
+
+/// The path of a tool, for a stand-in that calls the real one.
+pub fn real(tool: &str) -> String {
+    let find = format!("command -v {tool}");
+    let path = answers(Command::new("sh").args(["-c", &find]), "");
+    path.trim().to_string()
 }
 
 /// The one-file form of that binary.

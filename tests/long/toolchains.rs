@@ -1,16 +1,11 @@
 //! The same file gets the same verdict and the same explanation on any usual set-up.
 
-use crate::common::{answers, available, has_sh, in_project, path_with_stub, read, run, text};
-use crate::source::{assert_report, can_judge, judge, saved, solution};
-use std::path::PathBuf;
+use crate::common::{answers, available, has_sh, path_with_stub, read, run, text};
+use crate::source::{assert_report, can_judge, judge, kept, saved, solution};
 use std::process::Command;
 
 const CLANG: [(&str, &str); 2] = [("CC", "clang-19"), ("CXX", "clang++-19 -stdlib=libc++")];
 const CHINESE: [(&str, &str); 2] = [("LC_ALL", "zh_CN.UTF-8"), ("LANGUAGE", "zh_CN")];
-
-fn kept(file: &str) -> PathBuf {
-    in_project(&format!("tests/solutions/{file}"))
-}
 
 /// Judges that file of tests/solutions with those settings.
 fn check(settings: &[(&str, &str)], file: &str, told: &[&str]) {

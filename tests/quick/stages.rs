@@ -74,7 +74,7 @@ or state left from an earlier query makes it loop\n";
     ] {
         let script = format!(
             "case_of found 1 {ms}; put t/finding {finding}; put t/found/line {line}
-            put t/found/outcome late; put t/found/seconds 10; hint_for build t"
+            put t/found/outcome late; put t/found/seconds 10; hint_for build t/found t"
         );
         assert_prints("time-hint", &script, hint);
     }
