@@ -5,6 +5,18 @@
 END_OF_TEXT=$(printf '\001')
 readonly END_OF_TEXT
 
+# Under a tolerance, a number may have any count of digits, but a line must be shorter than this.
+readonly LONGEST_LINE=10000
+
+# longest_right EXPECTED TOLERANCE: prints the most bytes that a text can have and still agree.
+longest_right() {
+    if [ -n "$2" ]; then
+        echo $((LONGEST_LINE * $(lines_in "$1")))
+    else
+        size_of "$1"
+    fi
+}
+
 # compare_texts RESULT EXPECTED OUTPUT TOLERANCE
 # EXPECTED has been through `as_judged`, and OUTPUT is raw. The TOLERANCE may be empty.
 # It records in the folder RESULT whether the `texts` agree, and where they part.
@@ -12,7 +24,7 @@ compare_texts() (
     result=$1 tolerance=$4
     { cat "$2" && echo "$END_OF_TEXT"; } >"$result/expected"
     { as_judged <"$3" && echo "$END_OF_TEXT"; } 2>/dev/null |
-        head -c $(($(size_of "$2") + 65536)) >"$result/printed"
+        head -c $(($(longest_right "$2" "$tolerance") + 65536)) >"$result/printed"
     if [ -n "$tolerance" ]; then
         place=$(part_roughly "$result/expected" "$result/printed" "$tolerance")
     else
@@ -43,19 +55,20 @@ part_exactly() (
 )
 
 # part_roughly EXPECTED PRINTED TOLERANCE: does the same, but each number in a list such
-# as [0.25, 0.75] may be off by the TOLERANCE. A list is shown from the last good item.
+# as [0.25, 0.75] or [0.25,0.75] may be off by the TOLERANCE. A list is shown from the last good item.
 part_roughly() {
-    cut -b 1-9999 "$2" | EXPECTED=$1 awk -v tolerance="$3" '
+    cut -b "1-$LONGEST_LINE" "$2" | EXPECTED=$1 awk -v tolerance="$3" -v longest="$LONGEST_LINE" '
         function near(ours, theirs) {
-            if (theirs !~ /^-?[0-9]+\.?[0-9]*([eE][-+]?[0-9]+)?$/) return 0
+            if (theirs !~ /^ ?-?[0-9]+\.?[0-9]*([eE][-+]?[0-9]+)?$/) return 0
             return (ours - theirs) * (ours - theirs) <= 1.0001 * tolerance * tolerance
         }
         function items(list, item) {
-            return list ~ /^\[.*\]$/ ? split(substr(list, 2, length(list) - 2), item, ", ") : 0
+            if (list !~ /^\[[^ ].*\]$/ || length(list) == longest) return 0
+            return split(substr(list, 2, length(list) - 2), item, ",")
         }
         function column(item, bad,    i, start) {
-            for (i = 1; i < bad - 1; i++) start += length(item[i] ", ")
-            return start ? start + 2 : 1
+            for (i = 1; i < bad - 1; i++) start += length(item[i] ",")
+            return start ? start + 2 + (item[i] ~ /^ /) : 1
         }
         {
             getline expected <ENVIRON["EXPECTED"]

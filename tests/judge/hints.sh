@@ -9,9 +9,6 @@ hint_for() (
         is_idle "$failure" || is_idle "$found" || hint_for_time "$finding" "$found"
     elif [ "$finding" = unsteady ]; then
         echo "it passed when we ran it again, so it may use a value that is random or was never set"
-    elif [ "$finding" = layout ]; then
-        echo "it passes these queries when each has a line of its own that ends in LF,"
-        echo "so look at how it reads the blanks, the line ends and the end of this file"
     elif [ "$finding" = least ] && is "$build/redirects" yes && ! has_printed "$found"; then
         echo "the judge has no file for freopen: put that call under #ifndef ONLINE_JUDGE"
     elif is "$found/outcome" wrong && ! is_on_query "$found" && has_ended "$found" expected; then

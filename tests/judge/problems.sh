@@ -13,6 +13,7 @@
 #   optimise      their -O level. HDU's old compilers forgive a write just past a table,
 #                 which -O2 turns into a crash
 #   sanitizers    whether it builds them with those
+#   c_length      the length of its list, if a function in C need not give that
 #   cpp_refuses   what its C++ compiler refuses, though we build it
 #   java_public   the name that a public class must have in a Java program
 #   java_pair     whether it supplies a Pair like JavaFX's
@@ -34,6 +35,7 @@ c             gnu11              gnu11          gnu11                    gnu11
 cpp           gnu++14            gnu++2a        gnu++2b,gnu++2a          gnu++2b,gnu++2a
 optimise      1                  2              2                        2
 sanitizers    -                  -              yes                      yes
+c_length      -                  5*n+1          -                        -
 cpp_refuses   void_main          -              no_return                no_return
 java_public   Main               -              -                        -
 java_pair     -                  -              yes                      yes

@@ -17,41 +17,19 @@ cpu_time() (
     echo "$((ms / 1000)).$((ms / 100 % 10))$((ms / 10 % 10))"
 )
 
-# warn_before TRIAL INPUT: warns, if the TRIAL is the sweep and the small cases foretell a
-# long one. Half of the real judge's limit is enough for that, as its machine may be slower.
-warn_before() (
-    trials=${1%/*}
-    is_sweep "$1" || exit 0
-    slowest=$trials/$(slowest_case "$trials")
-    if has_taken "$slowest" 50 && is_slow_per_query "$trials"; then
-        seconds=$(likely_seconds "$trials" "$(lines_in "$2")")
-        {
-            say "it may be too slow for $(fact judge): $(against_limit "$slowest")"
-            say "at that rate ${1##*/} takes about $(duration "$seconds")"
-        } | tee "$SCRATCH/warning" | labelled note:
-    fi
-)
-
-# slowness TRIALS: prints that warning again, or else any small case that was over the limit.
-slowness() (
+# report_slowness TRIALS: notes why the sweep was skipped, or else any case over the real limit.
+report_slowness() (
     slowest=$1/$(slowest_case "$1")
-    if [ -f "$SCRATCH/warning" ]; then
-        sed '1s/$/;/' "$SCRATCH/warning" | joined
+    needed=$(get "$1/whole.in/skipped")
+    if [ -n "$needed" ]; then
+        hold_back
+        say "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
     elif has_taken "$slowest" 100; then
-        say "a small case was slow: $(against_limit "$slowest")"
-    fi
+        say "it was slow: $(against_limit "$slowest")"
+    fi | hold_notes
 )
 
 # against_limit TRIAL: prints its time beside the real judge's limit.
 against_limit() {
     say "${1##*/} took $(cpu_time "$1") s, and $(fact judge) allows $(get "$1/allowed") s, on its own input and machine"
-}
-
-# duration SECONDS: prints them as a person would say them.
-duration() {
-    if [ "$1" -lt 120 ]; then
-        echo "$1 s"
-    else
-        echo "$((($1 + 30) / 60)) minutes"
-    fi
 }

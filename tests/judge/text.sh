@@ -49,6 +49,15 @@ as_utf8() (
     cat <"$file"
 )
 
+# decoded FILE: prints it in UTF-8, from any encoding in which users save text.
+decoded() {
+    if is_utf16 "$1"; then
+        as_utf8 "$1" UTF-16
+    else
+        as_utf8 "$1" UTF-8 GB18030 ISO-8859-1
+    fi
+}
+
 # as_judged <TEXT: drops what a judge overlooks, which is CRs and blanks at line ends, and
 # blank lines at the end. Some awks take quadratic time on a long line, so awk gets the
 # text in pieces, with \001 for LF. It holds blanks and line ends back until text follows.
@@ -74,14 +83,8 @@ as_judged() {
 }
 
 # as_saved FILE: prints a case's FILE as it is judged, with LF line ends and no byte-order
-# mark. Answers are ASCII, which UTF-16 only pads with zero bytes.
-as_saved() {
-    if is_utf16 "$1"; then
-        tr -d '\000\376\377' <"$1"
-    else
-        cat <"$1"
-    fi | as_judged | without_mark | tr '\r' '\n' | as_judged
-}
+# mark. Without `iconv`, UTF-16 still gives its ASCII, which it only pads with zero bytes.
+as_saved() { decoded "$1" | tr -d '\000\376\377' | as_judged | without_mark | tr '\r' '\n' | as_judged; }
 
 # legible WIDTH <LINES: cuts each to that many characters. A byte becomes "?" unless it is part
 # of a tab or of UTF-8 that can be seen, so that no line can command a terminal or hide a fault.

@@ -1,17 +1,6 @@
 # shellcheck shell=sh
-# All the rules for time. docs/judging.md has the same table. "The sweep" is whole.in.
-#
-#   What runs                                   Its limit
-#   A compiler                                  30 s
-#   A case, or a rerun                          10 s, or TIME_LIMIT
-#   A rerun that we expect to stop              1 s, and twice what the least n took
-#   The sweep of a function                     10 s for each right answer
-#   The sweep of a program                      20 s for each batch of right answers, and three
-#                                               times what the last batch took or the sweep should
-#   The sweep, once a source file has failed    15 s in all
-#   The search for the least input              15 s of CPU time
-#
-# The sweep is a case like any other if TIME_LIMIT is set or an earlier case was stopped.
+# The rules for time, which docs/judging.md sums up. "The sweep" is whole.in, and the "small"
+# cases are all the others.
 
 readonly BUILD_SECONDS=30
 readonly CASE_SECONDS=10
@@ -28,7 +17,9 @@ case_limit() { echo "${TIME_LIMIT:-$CASE_SECONDS}"; }
 brief_limit() { least $((1 + 2 * $1)) "$(case_limit)"; }
 
 # allow_time TRIAL FORM: records the TRIAL's `limit`. The trials beside it are the earlier
-# cases. Once a source file has failed one, its sweep is only a search for a smaller n.
+# cases. The sweep has a deadline for each right answer in place of a limit, unless TIME_LIMIT
+# is set or an earlier case was late. Once a source file has failed a case, its sweep is only a
+# search for a smaller n.
 allow_time() (
     trial=$1 form=$2 earlier=${1%/*}
     limit=$(case_limit)
@@ -116,6 +107,17 @@ is_slow_per_query() {
         2 * $3 < queries && 3 * $1 >= ms { explained = 1 }
         END { exit explained || NR < 2 }'
 }
+
+# skip_slow_sweep TRIAL INPUT: succeeds, and records the seconds that it would need, if the TRIAL
+# is the sweep of a brute force. Half of the real judge's limit is enough to suspect one, as
+# its machine may be slower.
+skip_slow_sweep() (
+    trials=${1%/*}
+    is_sweep "$1" && [ -z "${TIME_LIMIT:-}" ] || exit
+    has_taken "$trials/$(slowest_case "$trials")" 50 && is_slow_per_query "$trials" || exit
+    new_result "$1"
+    put "$1/skipped" "$(likely_seconds "$trials" "$(lines_in "$2")")"
+)
 
 # charge_search RESULT TRIAL: counts a run against the budget of the search in RESULT. It
 # costs its CPU time, so that a busy machine finds the same input, or its limit if we stopped it.

@@ -41,6 +41,12 @@ run_tool() (
     is "$run/ending" exited
 )
 
+# has_compiler_ended: succeeds if the last tool ended by itself, and we did not have to stop it.
+has_compiler_ended() { [ -f "$SCRATCH/compiler/status" ]; }
+
+# fetch FILE COPY: copies a FILE of languages/. Unlike `cp`, this never makes it read-only.
+fetch() { cat <"$ROOT/tests/judge/languages/$1" >"$2"; }
+
 # replay RUN INPUT SECONDS COMMAND...: is Run, with stdout kept in RUN/out even for a function.
 replay() (
     run=$1 input=$2 seconds=$3

@@ -1,7 +1,7 @@
 //! A file is built as its judge would build it, in the shapes that people save it in.
 
 use crate::common::{has_edition, has_sh, path_with_stub, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge};
+use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
 use crate::source::{real, saved, solution, wrong_at};
 
 #[test]
@@ -83,8 +83,9 @@ fn javas_pair_may_be_imported_or_be_the_users_own() {
 #[test]
 fn a_leak_is_no_failure() {
     let leaks =
-        solution("lcr185/right_old_name.cpp").replace("row = next;", "row = *new auto(next);");
-    assert_verdict("lcr185", &saved("leaks.cpp", leaks), 0, &["now calls it"]);
+        solution("lcr185/unready_old_name.cpp").replace("row = next;", "row = *new auto(next);");
+    let leaks = leaks.replace("dicesProbability", "statisticsProbability");
+    assert_verdict("lcr185", &saved("leaks.cpp", leaks), 0, &[]);
 }
 
 #[test]
@@ -203,9 +204,22 @@ fn probabilities_may_be_off_by_a_hundred_thousandth() {
 }
 
 #[test]
+fn a_function_is_not_judged_on_a_case_whose_numbers_and_answers_do_not_pair_off() {
+    let file = saved("unpaired.py", solution("lcr185/right_deepcopy.py"));
+    if can_judge(&file) {
+        let mut command = judge_on("lcr185", &file, &[("mine", "2\n")]);
+        let case = command.get_current_dir().unwrap();
+        let case = case.join("tests/data/lcr185/mine.in");
+        std::fs::write(case, "Case 1\n2\n").unwrap();
+        let told = ["mine.in: its numbers (2) and the lines of mine.out (1) do not pair off"];
+        assert_report(&mut command, 1, &told);
+    }
+}
+
+#[test]
 fn another_language_or_a_missing_compiler_points_to_the_command_form() {
     for (file, cause) in [
-        ("a.go", "a.go is not a .cpp, .java, .py or .rs file"),
+        ("a.go", "a.go is not a .c, .cpp, .java, .py or .rs file"),
         ("stub.java", "needs javac"),
     ] {
         // As on macOS, a stub may stand where the compiler would.

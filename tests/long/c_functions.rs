@@ -18,21 +18,10 @@ fn it_may_have_a_former_name_a_demo_inline_helpers_and_a_table_of_its_own() {
         .replace("statisticsProbability", "twoSum")
         .replace("= 5 * num + 1", "= size(num)");
     let file = saved("shapes.c", [helper, &dice, demo].concat());
-    assert_verdict("lcr185", &file, 0, &["rename twoSum", "its own main"]);
+    assert_verdict("lcr185", &file, 3, &["rename twoSum", "its own main"]);
     let own = "static int row[99]; memset(row, 0, sizeof row); //";
     let file = saved("table.c", counts().replace("int* row =", own));
     assert_verdict("acwing80", &file, 0, &[]);
-}
-
-#[test]
-fn a_program_that_has_the_function_and_loops_over_its_input_is_judged_whole() {
-    let main =
-        r#"int main() { int n; while (scanf("%d", &n) == 1) printf("%d\n", getMoneyAmount(n)); }"#;
-    let headers =
-        ["limits", "math", "stdio", "string"].map(|name| format!("#include <{name}.h>\n"));
-    let program = headers.concat() + &solution("leetcode375/right_function.c") + main;
-    let told = ["wants only the function getMoneyAmount"];
-    assert_verdict("leetcode375", &saved("whole.c", program), 0, &told);
 }
 
 #[test]
@@ -50,7 +39,7 @@ fn its_faults_are_explained() {
             "num =",
             "6 numbers were wanted, but 0 came",
         ),
-        ("double", "float", wanted),
+        ("double", "float", "LeetCode's call: error: "),
         ("statisticsProbability", "probability", wanted),
         ("row[0] = 1;", "row[0] = one;", "fault.c:3:"),
     ] {

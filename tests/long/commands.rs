@@ -73,7 +73,7 @@ fn a_wrong_answer_shows_its_line_input_and_both_texts() {
         ("7\n", "1\n", "1\0\n", ["1", "7", "1", "1?"]),
         ("7\n", "1\n", "\u{feff}1\n", ["1", "7", "1", "???1"]),
         (
-            "７\n8\n",
+            "7 9\n8\n",
             "1\n2\n",
             "0\n2\n",
             ["1", "(see the file)", "1", "0"],

@@ -134,22 +134,22 @@ fn a_program_that_waits_is_not_told_that_it_loops() {
 
 /// The program spends a fixed CPU time on each query, and its limit is out of reach.
 #[test]
-fn a_slow_program_is_warned_before_the_sweep_and_in_the_last_note() {
+fn a_brute_force_is_not_ready_and_gets_its_sweep_only_with_a_time_limit() {
     let burn = "count++; while (clock() < count * (CLOCKS_PER_SEC / 40));";
     let c = "#include <time.h>\n".to_string() + &before_each_answer(burn);
     let file = saved("brute.c", c);
     if can_judge(&file) {
-        let queries = lines(1..=24);
-        let cases = [("a", "1\n"), ("b", &*queries), ("whole", &*queries)];
+        let cases = [("a", "1\n"), ("b", &lines(1..=24)), ("whole", "1\n")];
         let mut command = judge_on("hdu1284", &file, &cases);
+        set_seconds(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
         let told = [
-            "      note:     it may be too slow for HDU: b.in took 0.",
-            " s\nok    hdu1284/whole.in\n",
-            "note  it may be too slow for HDU: b.in took 0.",
-            "HDU allows 1 s, on its own input and machine; at that rate whole.in takes about ",
+            "it may be too slow: b.in took 0.",
+            "skipped it; TIME_LIMIT=",
         ];
-        let report = assert_report(command.env("TIME_LIMIT", "99"), 0, &told);
-        assert!(report.find("at that rate") < report.find("hdu1284/whole.in"));
+        let report = assert_report(&mut command, 3, &told);
+        assert_eq!(report.matches("too slow").count(), 1);
+        assert!(!report.contains("hdu1284/whole.in"));
+        assert_report(command.env("TIME_LIMIT", "99"), 0, &["hdu1284/whole.in"]);
     }
 }
 
@@ -168,12 +168,9 @@ fn chance_is_not_blamed_if_the_same_bytes_fail_again() {
     let file = kept("hdu1284/right_needs_last_newline.c");
     if can_judge(&file) {
         let cases = [("mine", "5\n6"), ("whole", &lines(1..=6))];
-        let told = [
-            "input:    (the file tests/data/hdu1284/mine.in)\n      query:    6\n",
-            "the end of this file",
-        ];
+        let told = ["input:    (the file tests/data/hdu1284/mine.in)\n      query:    6\n"];
         let report = assert_report(&mut judge_on("hdu1284", &file, &cases), 1, &told);
-        for guess in ["random", "order", "together"] {
+        for guess in ["random", "together"] {
             assert!(!report.contains(guess), "{report}");
         }
     }
@@ -314,24 +311,29 @@ fn a_missing_function_or_a_wrong_signature_is_shown_the_right_one() {
         let told = ["it does not build", wanted];
         assert_verdict("lcr185", &saved(file, source), 1, &told);
     }
-    for (file, source, wanted) in [
+    for (file, source, told) in [
+        (
+            "no.cpp",
+            "class Solution { vector<double> statisticsProbability(int n) { return {}; } };",
+            ["is private", "public: vector<double>"],
+        ),
         (
             "no.java",
             "class Solution { int statisticsProbability(int n) { return 1; } }",
-            java,
+            ["int cannot be converted to double[]", java],
         ),
         (
             "no.py",
             "class Solution:\n def statisticsProbability(n): pass",
-            python,
+            ["takes 1 positional argument", python],
         ),
         (
             "no.rs",
             "impl Solution { fn statistics_probability(&self, n: i32) {} }",
-            rust,
+            ["takes 2 arguments", rust],
         ),
     ] {
-        assert_verdict("lcr185", &saved(file, source), 1, &[wanted]);
+        assert_verdict("lcr185", &saved(file, source), 1, &told);
     }
 }
 

@@ -1,5 +1,5 @@
-//! What the real judge would refuse is judged all the same, with a note. What it would
-//! take gets none.
+//! What the real judge would refuse is judged all the same, with a note and status 3. What it
+//! would take gets neither, whatever it looks like.
 
 use crate::common::{has_sh, read};
 use crate::source::{assert_verdict, bundle, saved, solution};
@@ -9,7 +9,7 @@ use std::fs;
 fn hdu_wants_its_own_languages_and_its_name_for_a_public_class() {
     let own_name = read("submit/hdu1284.java").replace(" class Main", "\tclass Coins");
     let two_classes = saved("coins.java", own_name + "class Another {}");
-    assert_verdict("hdu1284", &two_classes, 0, &["to be Main"]);
+    assert_verdict("hdu1284", &two_classes, 3, &["to be Main"]);
     let python = "import sys\nfor n in sys.stdin: print(((int(n) + 3) ** 2 + 6) // 12)";
     assert_verdict("hdu1284", &saved("sys.py", python), 0, &["HDU itself"]);
 }
@@ -19,25 +19,27 @@ fn a_demo_or_a_header_of_ones_own_does_no_harm() {
     let rust = "#![allow(unused)]\n/* struct Solution;\nstruct Solution; */\n".to_string()
         + &read("submit/lcr185.rs")
         + "fn main() { panic!() } // no last newline";
-    assert_verdict("lcr185", &saved("demo.rs", rust), 0, &["its own main"]);
+    assert_verdict("lcr185", &saved("demo.rs", rust), 3, &["its own main"]);
     let python = solution("acwing80/right_debug_print.py").replace("__name__", "'__main__'");
     let told = ["after the class fails, at line 11: EOFError("];
-    assert_verdict("acwing80", &saved("demo.py", python), 0, &told);
+    assert_verdict("acwing80", &saved("demo.py", python), 3, &told);
     let cpp = read("submit/acwing80.cpp") + "#include \"mine.h\"\nint main() { return 9; }";
     let cpp = saved("demo.cpp", cpp);
     fs::write(cpp.with_file_name("mine.h"), "class Another {};").unwrap();
-    assert_verdict("acwing80", &cpp, 0, &["its own main", "your own headers"]);
+    assert_verdict("acwing80", &cpp, 3, &["its own main", "your own headers"]);
 }
 
 #[test]
 fn hdu_takes_65536_bytes() {
     let source = read("submit/hdu1284.c");
     let padded = |size: usize| source.clone() + &"\n".repeat(size - source.len());
-    assert_verdict("hdu1284", &saved("full.c", padded(65_536)), 0, &[]);
+    // On HDU's pages each of these characters takes two bytes, and not the three of UTF-8.
+    let full = padded(65_536 - 2002) + "//" + &"币".repeat(1000);
+    assert_verdict("hdu1284", &saved("full.c", full), 0, &[]);
     assert_verdict(
         "hdu1284",
         &saved("over.c", padded(65_537)),
-        0,
+        3,
         &["65,536 bytes"],
     );
 }
@@ -70,7 +72,7 @@ fn code_that_the_judge_never_builds_draws_no_note() {
 fn the_function_may_be_in_any_class() {
     let check = |name, file, source: String, class| {
         let note = format!("in Solution, not in {class}");
-        assert_verdict(name, &saved(file, source), 0, &[&note]);
+        assert_verdict(name, &saved(file, source), 3, &[&note]);
     };
     let java = read("submit/acwing80.java");
     let nested = format!("class Outer {{\n{java}}}");
@@ -94,7 +96,7 @@ fn a_class_in_a_namespace_may_have_a_demo() {
         read("submit/leetcode375.cpp")
     );
     let told = ["not in mine.Solution", "its own main"];
-    assert_verdict("leetcode375", &saved("namespace.cpp", cpp), 0, &told);
+    assert_verdict("leetcode375", &saved("namespace.cpp", cpp), 3, &told);
 }
 
 #[test]
@@ -111,7 +113,7 @@ for n in sys.stdin:
                 System.out.println(Arrays.toString(new Main().numberOfDice(in.nextInt())));
         }";
     let java = read("submit/acwing80.java").replace("class Solution {", main);
-    let c = solution("leetcode375/right_whole_program.cpp")
+    let c = solution("leetcode375/unready_whole_program.cpp")
         .replace("<algorithm>", "<sys/param.h>")
         .replace("<iostream>", "<stdio.h>")
         .replace("std::min", "MIN")
@@ -120,21 +122,58 @@ for n in sys.stdin:
         .replace("std::cout <<", "printf(\"%d\\n\",")
         .replace("<< \"\\n\"", ")");
     let told = ["wants a class Solution"];
-    assert_verdict("acwing80", &saved("program.py", python), 0, &told);
-    assert_verdict("acwing80", &saved("program.java", java), 0, &told);
+    assert_verdict("acwing80", &saved("program.py", python), 3, &told);
+    assert_verdict("acwing80", &saved("program.java", java), 3, &told);
     let only = ["wants only the function"];
-    assert_verdict("leetcode375", &saved("program.c", c), 0, &only);
+    assert_verdict("leetcode375", &saved("program.c", c), 3, &only);
     if has_sh() {
         let rust = bundle("leetcode375");
-        assert_verdict("leetcode375", &saved("bundle.rs", rust), 0, &told);
+        assert_verdict("leetcode375", &saved("bundle.rs", rust), 3, &told);
     }
 }
 
 #[test]
-fn python_2_is_suspected_only_of_a_file_that_fails() {
+fn python_2_is_suspected_only_where_it_can_be_the_cause() {
     let template = solution("lcr185/right_deepcopy.py").replace("Solution:", "Solution(object):");
     assert_verdict("lcr185", &saved("template.py", template), 0, &[]);
-    let prints = "class Solution:\n def numberOfDice(self, n):\n  print 'n'";
-    let told = ["looks like Python 2", "it ran as Python 3\n"];
-    assert_verdict("acwing80", &saved("statement.py", prints), 1, &told);
+    for (body, told) in [
+        ("print 'n'", &["like Python 2, but it ran as Python 3"][..]),
+        (
+            "return [sys.maxint]",
+            &["like Python 2, but it ran as Python 3"],
+        ),
+        ("return [n // 2, n / 6.0, 1. / n]", &[]),
+        ("return [n / 2, m]", &[]),
+    ] {
+        let python = format!("class Solution(object):\n def numberOfDice(self, n):\n  {body}");
+        assert_verdict("acwing80", &saved("two.py", python), 1, told);
+    }
+}
+
+/// Each has something that a pattern could take for a fault, or an edit could spoil.
+#[test]
+fn no_guess_touches_a_file_that_the_site_takes() {
+    let check = |name, file, source: String| assert_verdict(name, &saved(file, source), 0, &[]);
+    let cast = "typedef long long I64; long long half(long long x) { return x%I64(2); }
+        #ifndef _WIN32
+        typedef long long __int64;
+        #endif\n";
+    check("hdu1284", "cast.cpp", read("submit/hdu1284.c") + cast);
+    let split = read("submit/hdu1284.java").replace("Main {\n    public", "Main { public\n");
+    check("hdu1284", "split.java", split);
+
+    let cpp = solution("leetcode375/unready_define_int.cpp")
+        + "#undef int\n#define write(x) 0\n#define n 0\n"
+        + "const char* text = R\"(\n}\nint main() {}\n)\";";
+    check("leetcode375", "macros.cpp", cpp);
+    let rust = read("submit/lcr185.rs").replace("powi(num)", "powi(Self::main(num))")
+        + "impl Solution { fn main(n: i32) -> i32 { n } }\n"
+        + "const _: &str = \"\nstruct Solution;\nfn main() {}\";";
+    check("lcr185", "method.rs", rust);
+    let python = solution("lcr185/right_deepcopy.py")
+        + "START = '@lc code=start'\nEND = '@lc code=end'\nclass Old:\n def twoSum(self): pass";
+    check("lcr185", "strings.py", python);
+    let shadows = solution("leetcode375/right_python2.py").replace("top", "range");
+    let told = ["xrange stand for range"];
+    assert_verdict("leetcode375", &saved("shadows.py", shadows), 0, &told);
 }

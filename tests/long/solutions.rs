@@ -1,28 +1,29 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
-use crate::common::{lines, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge_on, kept, saved, solution};
+use crate::common::{lines, numbers, read, run, text};
+use crate::source::{assert_report, assert_verdict, can_judge, judge_on};
+use crate::source::{kept, saved, solution, status_of};
 use std::fs;
 use std::path::Path;
 
-/// Its whole range takes minutes, so it has a test of its own.
+/// These take long under the usual limits, so each has a test of its own.
 const TEXTBOOK: &str = "right_textbook.py";
+const EXPONENTIAL: &str = "wrong_exponential.cpp";
 
 /// What each file's report must hold. It may have no other note or hint.
 fn told(file: &str) -> &'static [&'static str] {
     match file {
-        "right_chinese_class.java" => &["in Solution, not in _80骰子"],
-        "right_other_class.java" => &["in Solution, not in Throws"],
-        "right_public_class.java" => &["no package"],
-        "wrong_return_type.java" => &["int[] numberOfDice(int n)"],
+        "unready_chinese_class.java" => &["in Solution, not in _80骰子"],
+        "unready_other_class.java" => &["in Solution, not in Throws"],
+        "unready_public_class.java" => &["no package"],
+        "wrong_return_type.java" => &["cannot be converted to int[]", "int[] numberOfDice(int n)"],
         "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "hint:     state"],
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
-        "right_per_query.java" => &["no package", "to be Main"],
+        "unready_per_query.java" => &["no package", "to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
             "input:    12 7\n      expected: 8\n      printed:  19\n",
-            "the order of the queries matters",
             "hint:     state",
         ],
         "wrong_capital_main.java" => &["not build\n      wanted:   public static void main("],
@@ -51,23 +52,32 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_prompt.c" => &["input:    1\n", "printed:  请输入金额：1\n", "ASCII"],
         "wrong_too_slow.py" => &["input:    32766\n", "HDU allows 1 s", "HDU itself"],
 
-        "right_old_name.cpp" => &["now calls it statisticsProbability"],
-        "right_oldest_name.py" => &["statisticsProbability: rename twoSum"],
+        "unready_old_name.cpp" => &["now calls it statisticsProbability"],
+        "unready_oldest_name.py" => &["statisticsProbability: rename twoSum"],
         "wrong_rounded.py" => &["input:    1\n", "[0.1666666667, ", "[0.167, "],
         "wrong_short_list.py" => &["expected: [0.1", "6 numbers were wanted, but 5 came"],
 
-        "right_leetgo.py" | "right_markers.cpp" | "right_nvim.rs" => &["markers"],
-        "right_missing_return.cpp" => &["no return, as at right_missing_return.cpp:13"],
+        "right_jetbrains_regions.py"
+        | "right_leetgo.py"
+        | "right_markers.cpp"
+        | "right_nvim.rs" => &["only the code between"],
+        "unready_define_int.cpp" => &["#define int breaks LeetCode's main"],
+        "unready_demo_first.c" => &["its own main"],
+        "unready_program_with_helper.c" => &["wants only the function getMoneyAmount"],
+        "wrong_constructor_argument.java" => &[
+            "LeetCode's call: error: constructor Solution",
+            "lists differ in length\n0 passed",
+        ],
+        "unready_missing_return.cpp" => &["no return, as at unready_missing_return.cpp:13"],
         "right_no_end_marker.py" => &["so the whole file is judged"],
-        "right_own_struct.rs" => &["declares Solution"],
-        "right_python2.py" => &["ran as Python 3"],
-        "right_whole_program.cpp" => &["LeetCode wants a class"],
+        "unready_own_struct.rs" => &["declares Solution"],
+        "right_python2.py" => &["xrange stand for range"],
+        "unready_whole_program.cpp" => &["LeetCode wants a class"],
         "wrong_bisection.py" => &[
             "input:    4\n      expected: 4\n      printed:  5\n",
             "trace:    echo 4 | leetcode375 --trace\n",
         ],
         "wrong_debug_print.py" => &["input:    3\n", "stdout:   half of 3 is 1\n      cpu"],
-        "wrong_exponential.cpp" => &["stopped after 10 s", "input:    200\n"],
         "wrong_float_cast.cpp" => &["input:    2\n", "wrong_float_cast.cpp:8: 1e+18 is outside"],
         "wrong_index_minus_one.cpp" => &["input:    2\n", "wrong_index_minus_one.cpp:10: "],
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
@@ -92,19 +102,13 @@ fn check(name: &str, verdict: &str) {
     for entry in folder.read_dir().unwrap() {
         let path = entry.unwrap().path();
         let file = path.file_name().unwrap().to_str().unwrap();
-        assert!(file.starts_with("right_") || file.starts_with("wrong_"));
-        if !file.starts_with(verdict) || file == TEXTBOOK {
+        let status = status_of(file);
+        if !file.starts_with(verdict) || [TEXTBOOK, EXPONENTIAL].contains(&file) {
             continue;
         }
         judged += 1;
-        let report = assert_verdict(name, &path, (verdict == "wrong").into(), told(file));
-        for guess in [
-            "hint:",
-            "order",
-            "input may fail",
-            "too slow for",
-            "query:  ",
-        ] {
+        let report = assert_verdict(name, &path, status, told(file));
+        for guess in ["hint:", "input may fail", "too slow:", "query:  "] {
             let is_told = told(file).iter().any(|part| part.contains(guess));
             assert!(is_told || !report.contains(guess), "{report}");
         }
@@ -152,6 +156,32 @@ fn right_coins_and_dice_pass() {
 #[test]
 fn right_guesses_pass() {
     check("leetcode375", "right");
+}
+
+#[test]
+fn what_the_site_would_refuse_is_not_ready() {
+    for name in ["hdu1284", "acwing80", "lcr185", "leetcode375"] {
+        check(name, "unready");
+    }
+}
+
+/// It tries about 3^n guesses, so no machine reaches n = 40. Each run leaves a line in a file.
+#[test]
+fn a_late_function_is_told_the_first_late_n_of_its_sweep_with_no_rerun() {
+    let file = saved(EXPONENTIAL, "");
+    let runs = file.with_file_name("runs");
+    let counter = format!("bool counted = bool(ofstream({runs:?}, ios::app) << endl);");
+    let exponential = solution(&format!("leetcode375/{EXPONENTIAL}"));
+    fs::write(&file, exponential + &counter).unwrap();
+    if can_judge(&file) {
+        let cases = [("edges", "200\n"), ("whole", &lines(1..=200))];
+        let mut command = judge_on("leetcode375", &file, &cases);
+        let told = ["whole.in: stopped after 2 s", "answered the queries before"];
+        let report = assert_report(command.env("TIME_LIMIT", "2"), 1, &told);
+        let n: u32 = numbers(report.split_once("input:").unwrap().1)[0];
+        assert!(n < 40, "{report}");
+        assert_eq!(fs::read_to_string(runs).unwrap(), "\n\n");
+    }
 }
 
 /// It waits for a second on each query, so that its sweep is longer than a case may be.

@@ -74,6 +74,16 @@ pub fn kept(file: &str) -> PathBuf {
     in_project(&format!("tests/solutions/{file}"))
 }
 
+/// The exit status that the name of such a file promises.
+pub fn status_of(file: &str) -> i32 {
+    match file.split('_').next().unwrap() {
+        "right" => 0,
+        "wrong" => 1,
+        "unready" => 3,
+        _ => panic!("{file} has no verdict in its name"),
+    }
+}
+
 /// The text of such a file.
 pub fn solution(file: &str) -> String {
     fs::read_to_string(kept(file)).unwrap()
@@ -132,12 +142,17 @@ pub fn assert_report(command: &mut Command, status: i32, told: &[&str]) -> Strin
         from_first_note.count() <= starting("note").count() + 1,
         "{context}"
     );
-    assert_eq!(starting("FAIL").count(), status as usize, "{context}");
+    let failed = usize::from(status == 1);
+    assert_eq!(starting("FAIL").count(), failed, "{context}");
     assert!(starting("      cpu time: ").count() >= starting("ok").count());
-    assert!(
-        report.ends_with(&format!(", {status} failed\n")),
-        "{context}"
-    );
+    let (_, remark) = report.rsplit_once(&format!(", {failed} failed")).unwrap();
+    match status {
+        3 => assert!(
+            remark.starts_with(", but it is not ready for "),
+            "{context}"
+        ),
+        _ => assert_eq!(remark, "\n", "{context}"),
+    }
     assert!(report.lines().count() <= 22, "{context}");
     let is_text = |c: char| !c.is_control() || "\t\n".contains(c);
     assert!(report.chars().all(is_text), "{context}");

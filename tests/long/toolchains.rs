@@ -1,11 +1,22 @@
 //! The same file gets the same verdict and the same explanation on any usual set-up.
 
 use crate::common::{answers, available, has_sh, path_with_stub, read, run, text};
-use crate::source::{assert_report, can_judge, judge, kept, saved, solution};
+use crate::source::{assert_report, can_judge, judge, kept, saved, solution, status_of};
 use std::process::Command;
 
 const CLANG: [(&str, &str); 2] = [("CC", "clang-19"), ("CXX", "clang++-19 -stdlib=libc++")];
 const CHINESE: [(&str, &str); 2] = [("LC_ALL", "zh_CN.UTF-8"), ("LANGUAGE", "zh_CN")];
+
+const THIS_AUTO: &str = "auto one = [](this auto&&) { return 1; };";
+
+/// The run ends with status 2, no verdict, and a message that has all that is `told`.
+fn assert_refused(command: &mut Command, told: &[&str]) {
+    let output = run(command, "");
+    let message = text(&output.stderr);
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+    assert!(told.iter().all(|part| message.contains(part)), "{message}");
+    assert!(!message.contains("Packer") && !message.contains("Submitted"));
+}
 
 /// Judges that file of tests/solutions with those settings.
 fn check(settings: &[(&str, &str)], file: &str, told: &[&str]) {
@@ -13,7 +24,7 @@ fn check(settings: &[(&str, &str)], file: &str, told: &[&str]) {
     if can_judge(&kept(file)) {
         let mut command = judge(name, &kept(file));
         command.envs(settings.iter().copied());
-        assert_report(&mut command, base.starts_with("wrong").into(), told);
+        assert_report(&mut command, status_of(base), told);
     }
 }
 
@@ -34,13 +45,17 @@ fn clang_with_its_own_library() {
     }
     check(&CLANG, "hdu1284/right_old_style.c", &[]);
     check(&CLANG, "hdu1284/right_void_main.c", &["write int main"]);
-    check(&CLANG, "lcr185/right_function.c", &[]);
+    check(&CLANG, "leetcode375/right_infinity.c", &[]);
+    check(&CLANG, "acwing80/right_no_size.c", &[]);
     let told = ["warning:  wrong_no_ampersand.c:4: format"];
     check(&CLANG, "hdu1284/wrong_no_ampersand.c", &told);
     let told = ["error:    wrong_index_minus_one.cpp:10: "];
     check(&CLANG, "leetcode375/wrong_index_minus_one.cpp", &told);
     let uses = "mt19937 random_bits; double most = DBL_MAX; complex<double> z; optional<int> none;";
-    let file = saved("library.cpp", read("submit/leetcode375.cpp") + uses);
+    let file = saved(
+        "library.cpp",
+        read("submit/leetcode375.cpp") + uses + THIS_AUTO,
+    );
     assert_report(judge("leetcode375", &file).envs(CLANG), 0, &[]);
 }
 
@@ -52,8 +67,8 @@ fn compilers_speak_english_and_the_solution_keeps_the_users_locale() {
     }
     let told = ["warning:  wrong_no_ampersand.c:4: format"];
     check(&CHINESE, "hdu1284/wrong_no_ampersand.c", &told);
-    let told = ["no return, as at right_missing_return.cpp:13"];
-    check(&CHINESE, "leetcode375/right_missing_return.cpp", &told);
+    let told = ["no return, as at unready_missing_return.cpp:13"];
+    check(&CHINESE, "leetcode375/unready_missing_return.cpp", &told);
     let asks = "import os\nassert os.environ['LC_ALL'] == 'zh_CN.UTF-8'\n".to_string();
     let file = saved("locale.py", asks + &solution("lcr185/right_deepcopy.py"));
     assert_report(judge("lcr185", &file).envs(CHINESE), 0, &[]);
@@ -63,9 +78,9 @@ fn compilers_speak_english_and_the_solution_keeps_the_users_locale() {
 fn java_takes_any_name_in_any_locale_and_its_greeting_is_left_out() {
     let settings = [("LC_ALL", "C"), ("JAVA_TOOL_OPTIONS", "-Duser.language=zh")];
     check(&settings, "hdu1284/right_chinese_name.java", &["ASCII"]);
-    let told = ["it does not build\n      wanted:   public int[] numberOfDice"];
+    let told = ["it does not build\n      AcWing's call: error: incompatible types"];
     check(&settings, "acwing80/wrong_return_type.java", &told);
-    let crashes = solution("acwing80/right_chinese_class.java")
+    let crashes = solution("acwing80/unready_chinese_class.java")
         .replace("_80骰子", "Dice$é")
         .replace("{1}", "{1 / (n - 1)}");
     let file = saved("greeted.java", crashes);
@@ -106,11 +121,21 @@ fn a_tool_that_is_missing_or_is_python_2_is_named_with_its_variable() {
         let file = saved(file, "");
         path_with_stub(file.parent().unwrap(), "old", "echo Python 2.7.18 >&2");
         if has_sh() {
-            let output = run(judge("lcr185", &file).env(variable, tool), "");
-            let message = text(&output.stderr);
-            assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-            assert!(message.contains(cause) && message.contains(&format!("set {variable} ")));
+            let told = [cause, &format!("set {variable} ")];
+            assert_refused(judge("lcr185", &file).env(variable, tool), &told);
         }
+    }
+}
+
+/// The stand-in refuses that syntax, whatever the age of the real compiler.
+#[test]
+fn a_compiler_that_is_too_old_for_this_auto_is_named() {
+    let file = saved("this.cpp", read("submit/leetcode375.cpp") + THIS_AUTO);
+    if can_judge(&file) {
+        let old = "case $* in *-E*) exec c++ \"$@\" ;; *this.cpp* | *Judge*) exit 1 ;; esac";
+        path_with_stub(file.parent().unwrap(), "old", old);
+        let told = ["too old for \"this auto\"", "set CXX "];
+        assert_refused(judge("leetcode375", &file).env("CXX", "./old"), &told);
     }
 }
 

@@ -43,16 +43,86 @@ fn java_gets_twice_hdus_limit_and_other_limits_are_not_known() {
 
 /// 300 queries take 3 s more than the start, so 32767 take 32767 * 3 / 303 s.
 #[test]
-fn only_time_that_grows_with_the_queries_draws_a_warning() {
-    let warning = "      note:     it may be too slow for HDU: long took 3.10 s, and HDU allows \
-        1 s, on its own input and machine
-                at that rate whole.in takes about 5 minutes\n";
-    for (short, long, printed) in [(100, 3100, warning), (1100, 3100, ""), (1, 500, "")] {
+fn only_time_that_grows_with_the_queries_skips_the_sweep() {
+    let took = "long took 3.10 s, and HDU allows 1 s, on its own input and machine";
+    let skipped = format!(
+        "note  it may be too slow: {took}. At that rate whole.in takes about 324 s, \
+        so we skipped it; TIME_LIMIT=992 runs it\n3\n"
+    );
+    let slow = format!("run\nnote  it was slow: {took}\n0\n");
+    for (short, long, limit, printed) in [
+        (100, 3100, "", &*skipped),
+        (100, 3100, "992", &slow),
+        (1100, 3100, "", &slow),
+        (1, 500, "", "run\n0\n"),
+    ] {
         let script = format!(
-            "case_of short 2 {short}; case_of long 300 {long}
-            seq 32767 >input; warn_before t/other.in input; warn_before t/whole.in input"
+            r#"case_of short 2 {short}; case_of long 300 {long}; seq 32767 >input; TIME_LIMIT={limit}
+            if skip_slow_sweep t/other.in input; then exit 1; fi
+            skip_slow_sweep t/whole.in input || echo run
+            report_slowness t; get "$SCRATCH/notes"; verdict"#
         );
-        assert_prints("warning", &script, printed);
+        assert_prints("brute-force", &script, printed);
+    }
+}
+
+/// Each printed line is three times as long as its key. Only the last can be wrong.
+#[test]
+fn every_line_is_compared_under_a_tolerance() {
+    for (last, printed) in [
+        ("[0.25,0.75]", "agree 3001\n"),
+        ("[0.25, 0.76]", "differ 3000\n"),
+        ("[0.25, 0.75]\n[0.25, 0.75]", "differ 3001\n"),
+    ] {
+        let script = format!(
+            r#"seq 3000 | sed 's/.*/[0.25000,0.75000]/' >key
+            seq 2999 | sed 's/.*/[0.2500000000000000000001, 0.7499999999999999999999]/' >out
+            echo '{last}' >>out
+            compare_texts . key out 1e-5; echo "$(get texts) $(get line)""#
+        );
+        assert_prints("tolerance", &script, printed);
+    }
+}
+
+#[test]
+fn a_case_is_read_as_the_binaries_read_it() {
+    let case = "Example 1\nInput: n = 10\n样例２\n输入：ｎ＝１９\nSAMPLE 3: 7 8\n";
+    let script = format!(
+        "printf '{case}' >case
+        for encoding in UTF-8 UTF-16 GBK; do
+            iconv -f UTF-8 -t $encoding <case >a.in
+            prepare_case t a.in && joined <t/queries
+        done"
+    );
+    assert_prints("queries", &script, &"10 19 7 8\n".repeat(3));
+}
+
+#[test]
+fn each_plug_in_sends_its_own_choice_of_regions() {
+    let jetbrains = ("leetcode submit region begin", "leetcode submit region end");
+    for ((start, end), sent) in [
+        (
+            ("@lc code=start", "@lc code=end"),
+            "b\nonly the first region\n",
+        ),
+        (
+            ("@lc code=begin", "@lc code=end"),
+            "b\nonly the first region\n",
+        ),
+        (("@leet start", "@leet end"), "d\nonly the last region\n"),
+        (jetbrains, "bd\nonly the code\n"),
+        (("@lc code=begin", ""), "bcde\nonly the code\n"),
+        (
+            ("@lc code=start", ""),
+            "abcde\none of the plug-in's two markers\n",
+        ),
+    ] {
+        let script = format!(
+            r"printf 'a\n# {start}\nb\n# {end}\nc\n//{start}\nd\n//{end}\ne\n' >file
+            as_pasted file | grep -x . | paste -s -d '\0' -
+            sed 's/ between.*//; s/ is missing.*//' notes"
+        );
+        assert_prints("regions", &script, sent);
     }
 }
 
@@ -108,23 +178,4 @@ fn only_text_that_can_be_seen_is_shown() {
         legible 12";
     let shown = "a\tb?[2J???\n‘é骰😀’\n?????\n123456789...\n";
     assert_prints("legible", script, shown);
-}
-
-#[test]
-fn the_docs_have_the_table_of_time_rules() {
-    let words = |text: &str| {
-        let words = text.split([' ', '\n', '|', '#', '`']);
-        let mut words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphanumeric)));
-        words.sort_unstable();
-        words.join(" ")
-    };
-    let table = |file, end| {
-        let text = read(file);
-        let (_, rest) = text.split_once("What runs").unwrap();
-        words(rest.split_once(end).unwrap().0)
-    };
-    assert_eq!(
-        table("docs/judging.md", "\n\n"),
-        table("tests/judge/time.sh", "\n#\n")
-    );
 }

@@ -2,12 +2,13 @@
 # What a language is. Its file, NAME/language.sh, sets these:
 #   TITLE, ENDINGS                      its name, and the endings of its files
 #   TOOL                                its compiler, which `sh tool` then runs
-#   is_program FUNCTION                 succeeds if the code has a main that reads stdin
+#   has_reading_main                    succeeds if the code has a main that reads stdin
 #   classes_with FUNCTION               lists the classes that have it
 #   signature FUNCTION PARAMETER TYPE   prints the FUNCTION as the judge declares it
 #   build_program                       builds Submitted.NAME, and records the `command`
 #   build_function FUNCTION CLASS       does the same with JudgeHarness.NAME
-#   list_complaints                     prints the `messages` that are not about the harness
+#   list_complaints                     prints the part of the `refusal` that is not about the harness
+#   sound_program                       prints a program that any working TOOL builds
 #
 # It may also replace anything below. All these functions work in the build folder.
 #
@@ -22,14 +23,18 @@
 # shellcheck disable=SC2034 # Build reads these.
 VARIABLE='' HOLDER='class Solution'
 
-# tool_version: succeeds if the compiler runs.
-tool_version() { compile sh tool --version; }
-
 # code_of <SOURCE: prints it without comments and strings.
 code_of() { without_c_comments; }
 
 # spelt NAME: prints a function's NAME as the language spells it.
 spelt() { echo "$1"; }
+
+# prepare: comes before the first build. Whatever it does must suit every file that the judge takes.
+prepare() { :; }
+
+# make_allowances: comes before the second build, when `refusal` holds the messages of the first.
+# It changes the copy or its build so that the file can be judged, and notes why.
+make_allowances() { :; }
 
 # users_stderr <STDERR: prints the part of a run's STDERR that helps the user.
 users_stderr() { cat; }

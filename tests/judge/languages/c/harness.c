@@ -29,13 +29,20 @@ static void judge_write_doubles(const double *items) {
 // The call for each type that problems.sh names. The brackets keep old C from taking a
 // function that is missing for one that is declared elsewhere.
 #define JUDGE_CALL_int(function) (function)(judge_n)
-#define JUDGE_CALL_ints(function) (function)(judge_n, &judge_size)
-#define JUDGE_CALL_doubles JUDGE_CALL_ints
+#define JUDGE_CALL_doubles(function) (function)(judge_n, &judge_size)
+#ifdef JUDGE_LENGTH
+static int judge_length(int n) { return JUDGE_LENGTH; }
+#define JUDGE_CALL_ints(function) (judge_size = judge_length(judge_n), (function)(judge_n))
+#else
+#define JUDGE_CALL_ints JUDGE_CALL_doubles
+#endif
 
 void judge_call(void);
 
 // To list warnings, the user's main keeps its name, as only a main may end with no return.
 #ifndef FOR_WARNINGS
+#pragma push_macro("main")
+#undef main
 int main(int count, char **arguments) {
     if (getenv("HARNESS_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
     judge_out = fopen(arguments[count - 1], "w");
@@ -46,8 +53,7 @@ int main(int count, char **arguments) {
         fflush(judge_out);
     }
 }
-
-#define main ma1n
+#pragma pop_macro("main")
 #endif
 #include "Submitted.c"
 

@@ -4,19 +4,22 @@
 
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=C ENDINGS=.c TOOL=${CC:-cc} VARIABLE=CC HOLDER=''
-# New compilers make errors of old C's warnings: the first flag undoes that for GCC, and the
-# second for Clang. A plain `inline` helper would link only where the compiler inlined it.
-# shellcheck disable=SC2034 # C++'s build reads this.
-LENIENCE='-fpermissive -Wno-everything -Dinline='
+# The judges build C with GCC, whose sanitizers leave float casts alone.
+SANITIZERS="$SANITIZERS -fno-sanitize=float-cast-overflow"
 
-# is_program FUNCTION: no class tells a function from a program. So beside the FUNCTION, a
-# main that does not loop over its input is only a demo.
-is_program() {
-    has_main && reads_stdin && { ! has "<$1>" || has '<main ?\(.*<(while>|for ?\([^;]*;( ?;|[^;]*scanf))'; }
+# lenience: new compilers make errors of old C's warnings. The first flag undoes that for GCC,
+# and the second for Clang. A plain `inline` helper would link only where it was inlined.
+# Clang needs the last flag to turn an infinity into the largest int, as GCC does.
+lenience() {
+    echo -fpermissive -Wno-everything -Dinline=
+    ! takes -fno-strict-float-cast-overflow || echo -fno-strict-float-cast-overflow
 }
 
 # classes_with FUNCTION
 classes_with() { :; }
+
+# type_of TYPE: the harness has a call for each.
+type_of() { echo "$1"; }
 
 # signature FUNCTION PARAMETER TYPE
 signature() {
@@ -24,6 +27,16 @@ signature() {
     int) echo "int $1(int $2)" ;;
     *) echo "${3%s}* $1(int $2, int* returnSize)" ;;
     esac
+}
+
+# sound_program
+sound_program() { printf '#include <stdio.h>\nint main(void) { return 0; }\n'; }
+
+# allowance_for_call: some judges may know the length of a list, and not ask for it.
+allowance_for_call() {
+    if [ -n "$(fact c_length)" ] && grep -q 'JudgeHarness.*too many arguments' refusal; then
+        echo "-DJUDGE_LENGTH=$(fact c_length)"
+    fi
 }
 
 # refuses_no_return: that is known only of C++.

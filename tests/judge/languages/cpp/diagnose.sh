@@ -12,23 +12,31 @@ UBSAN="UBSAN_OPTIONS=print_stacktrace=1$SYMBOLIZER"
 WARNINGS='format(-extra-args|-insufficient-args)?|(maybe-|sometimes-)?uninitialized'
 WARNINGS=$WARNINGS'|return-(type|mismatch|local-addr|stack-address)'
 
-# find_sanitizers: records the flags with which a program that has them builds and runs, and
-# fails if there are none. Older ones are said to crash at random on some kernels unless
-# they are linked with -no-pie, which not every compiler takes.
+# A sanitized program that does nothing gets this long, as on some systems it hangs at its start.
+PROBE_SECONDS=5
+
+# has_sanitizers: succeeds if a program that has them builds and runs. The answer is kept.
+has_sanitizers() {
+    [ -f sanitizers ] || find_sanitizers >sanitizers
+    [ -s sanitizers ]
+}
+
+# find_sanitizers: prints their flags, if they work. Older ones are said to crash at random on
+# some kernels unless they are linked with -no-pie, which not every compiler takes.
 # shellcheck disable=SC2086 # These are flags and settings.
 find_sanitizers() (
     for flags in "$SANITIZERS -no-pie" "$SANITIZERS"; do
-        if compile sh tool $flags "probe.$(get language)" -o probe && run_tool env $ASAN ./probe; then
-            put sanitizers "$flags"
-            exit
+        if compile sh tool $flags "probe.$(get language)" -o probe; then
+            replay "$SCRATCH/probe" /dev/null "$PROBE_SECONDS" env $ASAN ./probe
+            ! is "$SCRATCH/probe/ending" exited || say "$flags"
+            break
         fi
     done
-    exit 1
 )
 
 # list_warnings: prints those of the WARNINGS that the user's code draws, as "FILE:LINE: text".
 list_warnings() {
-    compile_file -DFOR_WARNINGS -O1 -Wformat -Wreturn-type -Wuninitialized -S "$(get unit)" -o warned.s || :
+    compile_file -Umain -DFOR_WARNINGS -O1 -Wformat -Wreturn-type -Wuninitialized -S "$(get unit)" -o warned.s || :
     grep -E "\[-W($WARNINGS)=?\]" messages |
         sed -n -E 's/^(\.\/)?(Submitted\.[a-z]+:[0-9]+):[0-9]+: [^:]*: /\2: /p' | uniq
 }
@@ -41,7 +49,7 @@ users_stderr() { sed -E '/: runtime error: |^={20}|^(==[0-9]+==ERROR: )?AddressS
 diagnose() {
     list_warnings >"$1/warnings"
     if [ ! -f checked ]; then
-        find_sanitizers && compile_file -w -O1 $(get sanitizers) "$(get unit)" -o checked -lm || return 0
+        has_sanitizers && compile_file -w -O1 $(get sanitizers) "$(get unit)" -o checked -lm || return 0
     fi
     replay "$1/checked" "$1/queries" "$2" env $ASAN:handle_abort=1 "$UBSAN" ./checked
     { excerpt "$1/checked/err" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"

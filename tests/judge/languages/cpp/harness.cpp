@@ -1,38 +1,42 @@
-// The harness for C++, which ../defaults.sh describes. Build fills in the last line.
+// The harness for C++, which ../defaults.sh describes. Build fills in the call.
 #include "JudgeHarness.h"
 
 // As much as possible comes before the solution, out of reach of its macros.
 struct JudgeHarness {
-    int n = 0;
     ofstream out;
 
-    void call();
     void write(int answer) { out << answer << endl; }
-    void write(const vector<int>& answer) { write_list(answer); }
-    void write(const vector<double>& answer) { write_list(answer); }
 
-    template <class Item> void write_list(const vector<Item>& items) {
+    template <class Item> void write(const vector<Item>& items) {
         out << setprecision(10) << '[';
         for (size_t i = 0; i < items.size(); i++) out << (i ? ", " : "") << items[i];
         out << ']' << endl;
     }
+
+    template <class Answer> int judge_all(const char* file, Answer (*call)(int)) {
+        if (getenv("HARNESS_UNBUFFERED")) {
+            setvbuf(stdout, nullptr, _IONBF, 0);
+            cout << unitbuf;
+        }
+        out.open(file);
+        for (int n; cin >> n;) write(call(n));
+        return 0;
+    }
 };
+
+#include "Submitted.cpp"
+#undef main
+#ifdef JUDGE_UNDEFINE_INT
+#undef int
+#endif
+
+// The object is on the heap, as a table in it may be larger than the stack.
+RETURNS judge_call(int judge_n) {
+    unique_ptr<CLASS> judge_object(new CLASS());
+    return judge_object->FUNCTION(judge_n);
+}
 
 // To list warnings, the user's main keeps its name, as only a main may end with no return.
 #ifndef FOR_WARNINGS
-int main(int, char** arguments) {
-    if (getenv("HARNESS_UNBUFFERED")) {
-        setvbuf(stdout, nullptr, _IONBF, 0);
-        cout << unitbuf;
-    }
-    JudgeHarness harness;
-    harness.out.open(arguments[1]);
-    while (cin >> harness.n) harness.call();
-}
-
-#define main ma1n
+int main(int, char** judge_words) { return JudgeHarness().judge_all(judge_words[1], judge_call); }
 #endif
-#include "Submitted.cpp"
-
-// The object is on the heap, as a table in it may be larger than the stack.
-void JudgeHarness::call() { write(make_unique<CLASS>()->FUNCTION(n)); }

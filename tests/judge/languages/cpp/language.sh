@@ -4,7 +4,6 @@
 
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=${CXX:-c++} VARIABLE=CXX
-LENIENCE=''
 
 # code_of <SOURCE: the preprocessor also drops what is only for the user's own machine.
 code_of() {
@@ -16,21 +15,60 @@ code_of() {
 # has_main: succeeds if the code has a main of its own.
 has_main() { top_level | matches '<main ?\('; }
 
-# reads_stdin: succeeds if the code seems to.
-reads_stdin() { has '<(cin|stdin|scanf|scanf_s|getchar|getchar_unlocked|read)>'; }
-
-# is_program FUNCTION
-is_program() { has_main && reads_stdin; }
+# has_reading_main
+has_reading_main() { has_main && has '<(cin|stdin|scanf|scanf_s|getchar|getchar_unlocked|read)>'; }
 
 # classes_with FUNCTION
 classes_with() { blocks_around "$1" 'class|struct|namespace'; }
 
+# type_of TYPE: prints it as the language has it.
+type_of() { echo "$1" | sed 's/\(.*\)s$/vector<\1>/'; }
+
 # signature FUNCTION PARAMETER TYPE
-signature() {
-    case $3 in
-    int) echo "public: int $1(int $2)" ;;
-    *) echo "public: vector<${3%s}> $1(int $2)" ;;
-    esac
+signature() { echo "public: $(type_of "$3") $1(int $2)"; }
+
+# sound_program
+sound_program() { printf '#include <iostream>\nint main() { std::cout << 0; }\n'; }
+
+# prepare: records the standard and the optimisation that are nearest to the judge's.
+prepare() (
+    echo 'int main(void) { return 0; }' >"probe.$(get language)"
+    for standard in $(fact "$(get language)"); do
+        ! takes "-std=$standard" || break
+    done
+    put dialect "-std=$standard -O$(fact optimise) $(lenience)"
+)
+
+# takes FLAG: succeeds if the compiler does.
+takes() { compile sh tool "$1" -E "probe.$(get language)"; }
+
+# lenience: prints the flags that bring the user's compiler nearer to the judge's.
+lenience() { :; }
+
+# make_allowances
+make_allowances() (
+    header=$(sed -n -E "s/.*fatal error: '?([^':]+)(' file not found|: No such file).*/\1/p" refusal)
+    if [ -n "$header" ] && [ -f "$(dirname "$(get path)")/$header" ]; then
+        put own_headers yes
+        unready "$(fact judge) lacks your own headers: paste their text in"
+    fi
+    if is form program; then
+        # Windows' compilers have these two names, and a macro for scanf_s would break their headers.
+        printf '#ifndef _WIN32\n#define __int64 long long\n#define scanf_s scanf\n#endif\n' >windows_names.h
+        put allowances '-include windows_names.h'
+    else
+        put allowances "-Dmain=ma1n $(allowance_for_call)"
+        ! has_main || unready "$(fact judge) has its own main: leave yours out"
+    fi
+)
+
+# allowance_for_call: prints any flag that the harness needs to call the function.
+allowance_for_call() {
+    compile sh tool -E -dM -DONLINE_JUDGE alone.cpp || :
+    if grep -q '^#define int ' "$SCRATCH/compiler/out"; then
+        unready "your #define int breaks $(fact judge)'s main, which follows your code: end with #undef int"
+        echo -DJUDGE_UNDEFINE_INT
+    fi
 }
 
 # build_program
@@ -39,9 +77,8 @@ build_program() {
     # The file's name and the mode are strings, which `has` sees as blanks.
     ! has '<freopen ?\([^,[:alnum:]]*, , ?std(in|out)>' || put redirects yes
     # To glibc, the %I64d of Windows is an int that is 64 wide.
-    edit "$(get unit)" 's/(%[-+0-9]*)I64/\1ll/g'
-    choose_dialect
-    ! has '<void main ?\(' || wrap_void_main
+    edit "$(get unit)" 's/(%[-+0-9]*)I64([diouxX"])/\1ll\2/g'
+    ! top_level | matches '<void main ?\(' || wrap_void_main
     build_unit
 }
 
@@ -50,12 +87,12 @@ build_program() {
 wrap_void_main() (
     ! is_among void_main "$(fact cpp_refuses)" || note "$(fact judge)'s G++ refuses void main: write int main"
     arguments='count, words'
-    ! has '<void main ?\( ?(void)? ?\)' || arguments=''
+    ! top_level | matches '<void main ?\( ?(void)? ?\)' || arguments=''
     cat >"JudgeHarness.$(get language)" <<END
 #define main ma1n
 #include "$(get unit)"
 #undef main
-int main(int count, char **words) { ma1n($arguments); return 0; }
+signed main(signed count, char **words) { ma1n($arguments); return 0; }
 END
     put unit "JudgeHarness.$(get language)"
     put dialect "$(get dialect) -fpermissive -Wno-return-type -Wno-return-mismatch"
@@ -63,31 +100,20 @@ END
 
 # build_function FUNCTION CLASS
 build_function() {
-    ! has_main || note "$(fact judge) has its own main: leave yours out"
     put unit "JudgeHarness.$(get language)"
-    cp "$ROOT/tests/judge/languages/$(get language)/prelude.h" JudgeHarness.h
-    edit "$(get unit)" "s/FUNCTION/$1/; s/CLASS/$(echo "$2" | sed 's/ /::/g')/; s/RETURNS/$(fact returns)/"
-    choose_dialect
+    fetch "$(get language)/prelude.h" JudgeHarness.h
+    edit "$(get unit)" "s/FUNCTION/$1/; s/CLASS/$(echo "$2" | sed 's/ /::/g')/g; s/RETURNS/$(type_of "$(fact returns)")/"
     build_unit
 }
-
-# choose_dialect: records the standard and the optimisation that are nearest to the judge's.
-choose_dialect() (
-    echo 'int main(void) { return 0; }' >"probe.$(get language)"
-    for standard in $(fact "$(get language)"); do
-        ! compile sh tool "-std=$standard" -E "probe.$(get language)" || break
-    done
-    put dialect "-std=$standard -O$(fact optimise) $LENIENCE"
-)
 
 # build_unit: builds the program, with sanitizers if the judge has them.
 build_unit() {
     put command ./program
-    if [ -n "$(fact sanitizers)" ] && find_sanitizers; then
+    if [ -n "$(fact sanitizers)" ] && has_sanitizers; then
         # A crash that the sanitizers did not foresee keeps its usual exit status.
         put command "env $ASAN:handle_segv=0:handle_sigfpe=0 $UBSAN ./program"
         # shellcheck disable=SC2046 # These are flags.
-        link_program $(get sanitizers) && ln program checked || return
+        link_program $(get sanitizers) && ln -f program checked || return
     else
         [ -z "$(fact sanitizers)" ] || note "memory errors were not checked, as the sanitizers of $TOOL do not work here"
         link_program || return
@@ -102,42 +128,46 @@ refuses_no_return() { is_among no_return "$(fact cpp_refuses)"; }
 # can draw this warning falsely.
 note_missing_return() (
     place=$(list_warnings | sed -n '/Wreturn-type/{s/: .*//p;q;}')
-    [ -z "$place" ] || note "$(fact judge) refuses a function that can end with no return, as at $place"
+    [ -z "$place" ] || unready "$(fact judge) refuses a function that can end with no return, as at $place"
 )
 
-# link_program FLAG...: builds the unit, with the user's own headers if it needs them.
+# link_program FLAG...: builds the unit.
 link_program() {
     if refuses_no_return; then
         set -- -Wreturn-type "$@"
     else
         set -- -w "$@"
     fi
-    compile_file "$@" "$(get unit)" -o program -lm && return
-    grep -q '# *include *"' "Submitted.$(get language)" || return
-    put own_headers yes
-    compile_file "$@" "$(get unit)" -o program -lm && note "$(fact judge) lacks your own headers: paste their text in"
+    compile_file "$@" "$(get unit)" -o program -lm
 }
 
-# compile_file ARG...: runs the compiler in the dialect, with all that the judge defines.
+# compile_file ARG...: runs the compiler in the dialect, with any allowances.
 compile_file() {
     ! is own_headers yes || set -- -iquote "$(dirname "$(get path)")/" "$@"
-    ! is form program || set -- -DONLINE_JUDGE -D'__int64=long long' -Dscanf_s=scanf "$@"
     # shellcheck disable=SC2046 # These are flags.
-    compile sh tool $(get dialect) -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
+    compile sh tool $(get dialect) $(get allowances) -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }
 
 # list_complaints: compiles the code again with no call to it. If it is sound by itself, then
 # either the harness's call does not fit or the linker has found fault with it.
 list_complaints() {
-    mv messages first_messages
+    ! is language cpp || check_this_auto
     if is form function; then
-        set -- -include JudgeHarness.h -Dmain=ma1n "Submitted.$(get language)"
+        set -- -include JudgeHarness.h "Submitted.$(get language)"
     else
         set -- "$(get unit)"
     fi
     if ! compile_file -fsyntax-only -w "$@"; then
         sed -E '/^(In file included| +) from |^At (top level|global scope):|^cc1(plus)?: (note|warning)/d' messages
-    elif ! grep -q 'JudgeHarness\.[a-z]*:[0-9]*:[0-9]*: ' first_messages; then
-        sed -n -E 's/.*:\(\.text[^)]*\): //; /[Uu]ndefined|referenced from|error/p' first_messages
+    elif ! grep -q 'JudgeHarness\.[a-z]*:[0-9]*:[0-9]*: ' refusal; then
+        sed -n -E 's/.*:\(\.text[^)]*\): //; /[Uu]ndefined|referenced from|error/p' refusal
     fi
+}
+
+# check_this_auto: ends the run if the code has that, as the judge allows, and the compiler lacks it.
+check_this_auto() {
+    is_among gnu++2b "$(fact cpp)" && has '\( ?this [[:alpha:]_]' || return 0
+    echo 'auto call = [](this auto) {};' >this.cpp
+    compile_file -fsyntax-only this.cpp ||
+        cannot "$TOOL is too old for \"this auto\", which needs GCC 14 or Clang 18 (set CXX to use another)"
 }

@@ -8,7 +8,9 @@ class JudgeHarness {
         java.util.Scanner in = new java.util.Scanner(System.in);
         try (java.io.PrintStream out = new java.io.PrintStream(arguments[0])) {
             while (in.hasNextInt()) {
-                out.println(text(new Solution().FUNCTION(in.nextInt())));
+                int n = in.nextInt();
+                RETURNS answer = new Solution().FUNCTION(n);
+                out.println(text(answer));
                 out.flush();
             }
         }

@@ -10,28 +10,44 @@ IMPORTS='import java.util.*; import java.util.function.*; import java.util.strea
 # A Pair of the user's own hides this one, because it is imported with a star.
 [ -z "$(fact java_pair)" ] || IMPORTS=$IMPORTS'import javafx_util.*; '
 
-# tool_version: Java 8 knows the flag only with one dash.
-tool_version() { compile javac -version && compile java -version; }
+# has_reading_main
+has_reading_main() { has '<void main ?\(' && has '<System ?\. ?in>'; }
 
-# is_program FUNCTION
-is_program() { has '<void main ?\(' && has '<System ?\. ?in>'; }
+# classes_with FUNCTION
+classes_with() { blocks_around "$1" class; }
 
-# classes_with FUNCTION: in Java even a program's functions are in a class. So if it reads
-# to the end of its input and has no Solution, it is a program and no class counts.
-classes_with() {
-    if has '<Solution>' || ! is_program || ! has '<(hasNext[A-Za-z]*|TT_EOF|lines)>|readLine.*[!=]= ?null'; then
-        blocks_around "$1" class
-    fi
-}
+# type_of TYPE: prints it as the language has it.
+type_of() { echo "$1" | sed 's/s$/[]/'; }
 
 # signature FUNCTION PARAMETER TYPE
-signature() { echo "public $(echo "$3" | sed 's/s$/[]/') $1(int $2)"; }
+signature() { echo "public $(type_of "$3") $1(int $2)"; }
+
+# sound_program
+sound_program() { echo 'class Main { public static void main(String[] words) {} }'; }
+
+# prepare: a public class must be in a file of its own name, so the copy gets the judge's.
+prepare() {
+    if has '<package [^;]*;'; then
+        unready "$(fact judge) takes no package: remove that line"
+        edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'
+    fi
+    put unit Main.java
+    is form function || return 0
+    put unit Solution.java
+    edit Submitted.java "1s/^/$IMPORTS/"
+    [ -z "$(fact java_pair)" ] || edit Submitted.java 's/javafx\.util\./javafx_util./g'
+}
+
+# make_allowances: the copy gets the name that the compiler asked for.
+make_allowances() (
+    name=$(sed -n '/ should be declared in a file named /{s/.* //p;q;}' refusal)
+    [ -n "$name" ] || exit 0
+    put unit "$name"
+    [ -z "$(fact java_public)" ] || unready "$(fact judge) wants a public class to be $(fact java_public)"
+)
 
 # build_program: it runs Main, or else whichever class has a main.
 build_program() {
-    note_package
-    note_public_class
-    drop_package
     compile_java || return
     put signature 'public static void main(String[] args)'
     put call "$(fact judge) starts a program at this method, which must be in Main if there is such a class"
@@ -40,16 +56,9 @@ build_program() {
 
 # build_function FUNCTION CLASS
 build_function() {
-    note_package
-    edit JudgeHarness.java "s/FUNCTION/$1/; s/new Solution\(\)/$(new_object "$2")/"
+    edit JudgeHarness.java "s/FUNCTION/$1/; s/new Solution\(\)/$(new_object "$2")/; s/RETURNS/$(type_of "$(fact returns)")/"
     # In a class that only the user's own main calls, the function is often private.
     [ "$2" = Solution ] || edit Submitted.java "s/private([^;=(]*[[:space:]]$1 *\()/\1/"
-    drop_package
-    edit Submitted.java "1s/^/$IMPORTS/"
-    if [ -n "$(fact java_pair)" ]; then
-        edit Submitted.java 's/javafx\.util\./javafx_util./g'
-        cp -R "$ROOT/tests/judge/languages/java/javafx_util" .
-    fi
     compile_java JudgeHarness.java && pack JudgeHarness
 }
 
@@ -67,35 +76,16 @@ new_object() (
     echo "$object"
 )
 
-# note_public_class: notes one that lacks the name which the judge wants for it.
-note_public_class() (
-    name=$(fact java_public)
-    [ -n "$name" ] || exit 0
-    if top_level | joined | sed -E "s/class[[:space:]]+${name}[^$LETTERS]//" | matches '<public ([a-z]+ )*class>'; then
-        note "$(fact judge) wants a public class to be $name"
-    fi
-)
-
-# note_package, drop_package: note and remove the package line, if there is one.
-note_package() { ! has '<package [^;]*;' || note "$(fact judge) takes no package: remove that line"; }
-drop_package() { edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'; }
-
 # compile_java [FILE]...: compiles the copy with those other files.
 compile_java() {
-    drop_public
-    cp -R "$ROOT/tests/judge/languages/java/judge_harness" .
-    compile javac "-J$BRIEF" -J-Duser.language=en -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . \
-        Submitted.java judge_harness/Packer.java "$@"
+    rm -f ./*.class
+    mkdir -p Submitted judge_harness javafx_util
+    fetch java/judge_harness/Packer.java judge_harness/Packer.java
+    fetch java/javafx_util/Pair.java javafx_util/Pair.java
+    cp Submitted.java "Submitted/$(get unit)"
+    compile javac "-J$BRIEF" -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+        -encoding UTF-8 -nowarn -cp . -d . "Submitted/$(get unit)" judge_harness/Packer.java "$@"
 }
-
-# drop_public: a class that is not public may be in a file of any name. So the word goes
-# from each line that has it at the top level, unless a member follows it.
-drop_public() (
-    rest='[[:space:]]*((final|abstract|strictfp|sealed)[[:space:]]*)*(class|interface|enum|record|@|/[/*]|$)'
-    edit Submitted.java "$(top_level | sed -n '/public/=' | while read -r line; do
-        say "${line}s#public($rest)#\\1#g"
-    done)"
-)
 
 # pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
 pack() {
@@ -107,12 +97,16 @@ pack() {
 list_complaints() {
     awk -v imports="$IMPORTS" '
         /^JudgeHarness\.java:|^Note: |^[0-9]+ errors?$/ { hidden = 1 }
-        /^Submitted\.java:/ { hidden = 0 }
+        sub(/^Submitted[^:]*\.java:/, "Submitted.java:") { hidden = 0 }
         hidden { next }
         index($0, imports) == 1 { shifted = 2 }
         shifted-- > 0 { $0 = substr($0, length(imports) + 1) }
-        { gsub(/javafx_util/, "javafx.util"); print }' messages
+        { gsub(/javafx_util/, "javafx.util"); print }' refusal
 }
 
 # users_stderr <STDERR: keeps the first three places of a stack that are in the user's file.
-users_stderr() { awk '!/^\tat / || (/\(Submitted\./ && !seen[$0]++ && ++places <= 3)'; }
+users_stderr() {
+    awk '!/^\tat / { print; next }
+        /^\tat (java|javafx_util|jdk|sun)\.|JudgeHarness/ || seen[$0]++ || ++places > 3 { next }
+        { sub(/\([^(]*\.java:/, "(Submitted.java:"); print }'
+}

@@ -40,6 +40,7 @@ def with_imports() -> ModuleType:
         if hasattr(module, name):
             module.__class__ = CallableModule
         setattr(solution, name, module)
+    vars(solution).update(xrange=range)
     return solution
 
 

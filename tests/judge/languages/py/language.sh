@@ -4,17 +4,11 @@
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=Python ENDINGS='.py .PY' TOOL=${PYTHON:-python3} VARIABLE=PYTHON
 
-# tool_version: Python 2 gives its own on stderr.
-tool_version() {
-    compile sh tool --version || return
-    ! grep -q '^Python 2' messages || cannot "$TOOL is Python 2 (set PYTHON to use another)"
-}
-
 # code_of <SOURCE
 code_of() { without "#.*|\"\"\"|'''|'([^'\\\\]|\\\\.)*'"; }
 
-# is_program FUNCTION
-is_program() { has '<(input ?\(|stdin>|open ?\( ?0)'; }
+# has_reading_main
+has_reading_main() { has '<(input ?\(|stdin>|open ?\( ?0)'; }
 
 # classes_with FUNCTION
 classes_with() {
@@ -32,42 +26,59 @@ signature() {
     esac
 }
 
-# build_program: there is only its syntax to check.
+# sound_program
+sound_program() { echo 'print(0)'; }
+
+# prepare: to Python 3 the copy is UTF-8, whatever it says. Python 2 gives its version on stderr.
+prepare() {
+    compile sh tool --version || :
+    ! grep -q '^Python 2' messages || cannot "$TOOL is Python 2 (set PYTHON to use another)"
+    edit Submitted.py '1,2s/^([[:space:]]*#.*coding)[:=]/\1 /'
+    ! has_xrange || note "we let xrange stand for range, which Python 3 itself does not"
+}
+
+# has_xrange: succeeds if the code calls it, and seems not to define it.
+has_xrange() { has '<xrange ?\(' && ! has '<(xrange ?=[^=]|(def|as|import) xrange>)'; }
+
+# build_program: there is only its syntax to check, and no harness to supply xrange.
 build_program() {
-    adapt_source
+    ! has_xrange || edit Submitted.py 's/(^|[^.[:alnum:]_])xrange( *\()/\1range\2/g'
     put command 'sh tool -X utf8 Submitted.py'
-    compile sh tool -m py_compile Submitted.py
+    compile sh tool -X utf8 -m py_compile Submitted.py
 }
 
 # build_function FUNCTION CLASS: the harness loads it once, with no queries.
 build_function() {
-    adapt_source
     edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
     put command 'sh tool -X utf8 JudgeHarness.py'
     run_tool sh tool -X utf8 JudgeHarness.py /dev/null || return
     sed -n 's/^JudgeHarness: /the code after the class fails, at /p' messages | while read -r failure; do
-        note "$failure"
+        unready "$failure"
     done
 }
 
-# adapt_source: makes the copy fit for Python 3, to which it is UTF-8 whatever it says.
-adapt_source() {
-    edit Submitted.py '1,2s/^(#.*coding)[:=]/\1 /'
-    if has '<xrange>' && ! has '<(xrange ?=[^=]|(def|as|import) xrange>)'; then
-        note "this has Python 2's xrange, but it ran as Python 3, where / does not round down"
-        edit Submitted.py 's/(^|[^[:alnum:]_])xrange([^[:alnum:]_]|$)/\1range\2/g'
-    elif looks_like_python2; then
-        doubt "this looks like Python 2, but it ran as Python 3$(! has '[^/]/[^/]' || echo ', where / does not round down')"
+# list_complaints: the harness leaves itself out of a traceback.
+list_complaints() {
+    [ ! -s refusal ] || suspect_python2 refusal
+    grep -v '^JudgeHarness: ' refusal || :
+}
+
+# diagnose TRIAL SECONDS
+diagnose() { suspect_python2 "$1/stderr"; }
+
+# suspect_python2 STDERR: notes that the code seems to be Python 2, if that can have caused the
+# failure with this STDERR. Python 2 would refuse a return type.
+suspect_python2() {
+    ! grep -q -e '->' code || return 0
+    if grep -q -E "Error.*'(print|raw_input|maxint|has_key|iteritems)'" "$1"; then
+        note "this looks like Python 2, but it ran as Python 3"
+    elif divides_as_python2 && { ! grep -q Error "$1" || grep -q -E 'Error.*float|RecursionError' "$1"; }; then
+        note "this looks like Python 2, but it ran as Python 3, where / does not round down"
     fi
 }
 
-# looks_like_python2: succeeds if it has that template's class, a print statement or a name
-# that is gone, and no return type, which Python 2 would refuse.
-looks_like_python2() {
-    ! grep -q -e '->' code || return
-    has '<class [^:]*\( ?object ?\)|<(raw_input|maxint|has_key|iteritems)>' ||
-        grep -q -E '(^|[:;])[[:space:]]*print[[:space:]]+([^(=[:space:]]|$)' code
+# divides_as_python2: succeeds if it has that version's marks, and a / with no float beside it.
+divides_as_python2() {
+    has '<class [^:]*\( ?object ?\)|<xrange>' || return
+    sed -E 's#//|\.[0-9]* */|/=? *([0-9]*\.|float)##g' code | grep -q /
 }
-
-# list_complaints: the harness leaves itself out of a traceback.
-list_complaints() { grep -v '^JudgeHarness: ' messages || :; }

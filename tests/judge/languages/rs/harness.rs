@@ -1,12 +1,8 @@
 // The harness for Rust, which ../defaults.sh describes. Build fills in the call, and
 // includes this file at the end of the solution.
 
-// A glob import gives way if the solution declares `Solution` itself.
-use self::judge_harness::*;
-
-mod judge_harness {
-    pub struct Solution;
-}
+#[cfg(not(own_solution))]
+pub struct Solution;
 
 fn main() -> std::io::Result<()> {
     use std::io::Write;

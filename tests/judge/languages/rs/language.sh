@@ -13,8 +13,8 @@ declares() {
     top_level | tr '\n' ' ' | sed -E 's/#\[cfg\((test|feature)[^;{]*(;|\{ *\})//g' | matches "$1"
 }
 
-# is_program FUNCTION
-is_program() { declares '<fn main ?\(' && has '<stdin>'; }
+# has_reading_main
+has_reading_main() { declares '<fn main ?\(' && has '<stdin>'; }
 
 # classes_with FUNCTION
 classes_with() { blocks_around "$1" impl; }
@@ -28,18 +28,38 @@ signature() {
     esac
 }
 
+# sound_program
+sound_program() { echo 'fn main() {}'; }
+
+# prepare: the harness shares a file with the solution, as the judge's own code does.
+prepare() { ! is form function || echo 'include!("JudgeHarness.rs");' >>Submitted.rs; }
+
+# drop_harness: undoes that.
+drop_harness() { edit Submitted.rs '/^include!\("JudgeHarness/d'; }
+
+# make_allowances
+make_allowances() {
+    is form function || return 0
+    ! declares '<struct Solution>' || put allowances '--cfg own_solution'
+    if declares '<(struct |use (crate|super)::)Solution>'; then
+        unready "$(fact judge) declares Solution itself, and refuses your line for it: remove that"
+        edit Submitted.rs 's/^use +(crate|super)::Solution;//'
+    fi
+    if declares '<fn main ?\('; then
+        unready "$(fact judge) has its own main: leave yours out"
+        edit Submitted.rs "s/([^$LETTERS])main( *\()/\1ma1n\2/g"
+    fi
+}
+
 # build_program
-build_program() { compile_rust 2021; }
+build_program() {
+    drop_harness
+    compile_rust 2021
+}
 
 # build_function FUNCTION CLASS: the edition is LeetCode's, if the compiler has it.
 build_function() (
-    if declares '<(struct |use (crate|super)::)Solution>'; then
-        note "$(fact judge) declares Solution itself, and refuses your line for it: remove that"
-    fi
-    ! declares '<fn main ?\(' || note "$(fact judge) has its own main: leave yours out"
-    edit Submitted.rs 's/fn( +)main( *\()/fn\1ma1n\2/; s/^use +(crate|super)::Solution;//'
     edit JudgeHarness.rs "s/FUNCTION/$1/; s/CLASS/$2/"
-    echo 'include!("JudgeHarness.rs");' >>Submitted.rs
     edition=2024
     compile rustc --edition "$edition" --print sysroot || edition=2021
     compile_rust "$edition"
@@ -48,21 +68,17 @@ build_function() (
 # compile_rust EDITION: compiles the copy.
 compile_rust() {
     put command 'env RUST_BACKTRACE=0 ./program'
-    compile rustc --edition "$1" -C opt-level=2 -A warnings Submitted.rs -o program
+    # shellcheck disable=SC2046 # These are flags.
+    compile rustc --edition "$1" -C opt-level=2 -A warnings $(get allowances) Submitted.rs -o program
 }
 
 # list_complaints: leaves out each error that is in the harness, and each excerpt of it.
 list_complaints() {
-    ! grep -q '^error: linker .* not found' messages || cannot "rustc finds no linker"
-    if is form function && grep -q 'unclosed delimiter' messages; then
-        # It would be found at the line that we added.
-        edit Submitted.rs "\$d"
-        compile_rust 2021 || :
-    fi
+    # An unclosed bracket would be found at the line that we added.
+    ! grep -q 'unclosed delimiter' messages || build_program || :
     awk 'BEGIN { RS = ""; FS = "\n" }
         /^(error: aborting|For more information|Some errors)/ || $2 ~ /--> JudgeHarness/ { next }
         {
-            gsub(/judge_harness::/, "")
             in_harness = 0
             for (i = 1; i <= NF; i++) {
                 if ($i ~ /^ *(-->|:::) |^[a-z]/) in_harness = $i ~ /JudgeHarness/
