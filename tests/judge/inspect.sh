@@ -20,11 +20,11 @@ inspect() (
     fi
     # What the earlier queries print is found by running them without the last.
     sed "$(blamed_query "$trial" | sed 's/^0$/1/'),\$d" "$trial/queries" >"$trial/earlier_queries"
-    if [ -s "$trial/earlier_queries" ] && { [ -s "$stdout" ] || [ -s "$trial/err" ]; }; then
+    if [ -s "$trial/earlier_queries" ] && [ -n "$(excerpt "$stdout" && excerpt "$trial/err")" ]; then
         replay "$trial/earlier" "$trial/earlier_queries" "$seconds" "$@"
     fi
     later_lines "$stdout" "$trial/earlier" out >"$trial/stdout"
-    later_lines "$trial/err" "$trial/earlier" err | sed -E "/$GREETINGS/d" | users_stderr >"$trial/stderr"
+    later_lines "$trial/err" "$trial/earlier" err | users_stderr >"$trial/stderr"
     diagnose "$trial" "$seconds"
 )
 

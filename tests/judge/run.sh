@@ -10,11 +10,17 @@
 # This cap on each output, 256 MB, keeps an endless printer from filling the disk.
 readonly MAX_BYTES=268435456
 
+# This cap on a run's memory spares the machine. We look at what is resident, because Java and
+# the sanitizers reserve far more than they use, and so cannot start under `ulimit -v`.
+readonly MAX_GB=2
+
+# Java would let its garbage grow to a quarter of the machine. A user's own -Xmx still wins.
+readonly JAVA_HEAP=-XX:ErgoHeapSizeLimit=1g
+
 # The runner's arguments are RUN BLOCKS COMMAND... It wakes us by killing our timer.
 # shellcheck disable=SC2016 # The runner expands these.
-readonly RUNNER='run=$1; ulimit -f "$2" 2>/dev/null; shift 2; (exec "$@" 2>"$run/err")
+readonly RUNNER='run=$1; ulimit -f "$2"; shift 2; (exec "$@" 2>"$run/err")
     status=$?
-    exec 2>/dev/null
     times >"$run/times"
     echo "$status" >"$run/status"
     read -r timer <"$run/timer" && kill -s KILL "$timer"'
@@ -25,21 +31,17 @@ readonly RUNNER='run=$1; ulimit -f "$2" 2>/dev/null; shift 2; (exec "$@" 2>"$run
 run_limited() (
     run=$1 input=$2 output=$3 limit=$4 watcher=$5
     shift 5
-    set -- sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$@"
-    if command -v setsid >/dev/null; then
-        set -- setsid "$@"
-    else
-        set -m
-    fi
     : >"$run/err"
-    LC_ALL=$USERS_LOCALE "$@" <"$input" >"$output" 2>"$run/obituary" 9>&- &
+    detach "$input" env LC_ALL="$USERS_LOCALE" JAVA_TOOL_OPTIONS="$JAVA_HEAP ${JAVA_TOOL_OPTIONS:-}" \
+        sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$@" >"$output"
     runner=$!
-    set +m
     put "$SCRATCH/runner" "$runner"
 
     wait_for_end "$run" "$limit" "$watcher"
-    if [ -s "$run/status" ]; then
-        record_exit "$run"
+    if [ -f "$run/status" ]; then
+        wait "$runner" || :
+        put "$run/ending" crashed
+        ! is "$run/status" 0 || put "$run/ending" exited
     else
         stop_command "$run" "$runner"
     fi
@@ -52,6 +54,19 @@ run_limited() (
     fi
 ) 2>/dev/null
 
+# detach INPUT COMMAND...: starts it in the background, in a process group of its own.
+detach() {
+    input=$1
+    shift
+    if command -v setsid >/dev/null; then
+        set -- setsid "$@"
+    else
+        set -m
+    fi
+    "$@" <"$input" 9>&- &
+    set +m
+}
+
 # wait_for_end RUN LIMIT WATCHER: returns when the command has ended or is to be stopped.
 # The WATCHER works while the timer runs, so that it does not stretch the seconds.
 wait_for_end() (
@@ -59,9 +74,12 @@ wait_for_end() (
     while :; do
         sleep 1 &
         timer=$!
-        put "$run/timer" "$timer"
-        [ ! -s "$run/status" ] || break
-        [ "$seconds" -eq 0 ] || ending=$("$watcher" "$run" "$seconds")
+        put "$run/timer" "$timer" || break
+        [ ! -f "$run/status" ] || break
+        if [ "$seconds" -gt 0 ]; then
+            ending=$("$watcher" "$run" "$seconds")
+            ! is_bloated "$(get "$SCRATCH/runner")" || ending=bloated
+        fi
         [ "$seconds" != "$limit" ] || ending=${ending:-late}
         [ -z "$ending" ] || break
         if wait "$timer"; then
@@ -75,15 +93,22 @@ wait_for_end() (
     put "$run/ending" "$ending"
 )
 
-# record_exit RUN: records the ending of a command that ended by itself. If that was by a
-# signal, the runner's shell has said which, as in "Segmentation fault".
-record_exit() {
-    if is "$1/status" 0; then
-        put "$1/ending" exited
-    else
-        put "$1/ending" crashed
-        cat "$1/obituary" >>"$1/err"
-    fi
+# is_bloated RUNNER: succeeds if its process group and their descendants hold more than the cap.
+# Sizes are in KB, but BusyBox's `ps` writes large ones as 345m or 2.1g.
+is_bloated() {
+    ps -A -o pid= -o ppid= -o pgid= -o rss= | awk -v runner="$1" -v most="$MAX_GB" '
+        {
+            parent[$1] = $2
+            is_ours[$1] = $1 == runner || $3 == runner
+            gb[$1] = $4 / ($4 ~ /g/ ? 1 : $4 ~ /m/ ? 1024 : 1048576)
+        }
+        END {
+            for (pid in gb) {
+                for (elder = pid + 0; elder > 1 && !is_ours[elder]; elder = parent[elder]) continue
+                if (elder > 1) total += gb[pid]
+            }
+            exit total <= most
+        }'
 }
 
 # stop_command RUN RUNNER: kills the command, and then lets the RUNNER tell its CPU time.

@@ -14,8 +14,11 @@ least() { echo $(($1 < $2 ? $1 : $2)); }
 # line_of FILE NUMBER: prints that line.
 line_of() { sed -n "$2{p;q;}" "$1"; }
 
-# excerpt FILE: prints both its ends, in lines of bounded length. A solution's stderr is read
-# only through this, because some awks take minutes over one endless line.
+# What Java and the shell say about their set-up, and not about the solution.
+readonly GREETINGS='^(NOTE: )?Picked up [A-Z_]+: |: warning: setlocale: '
+
+# excerpt FILE: prints both its ends, in lines of bounded length, and with no GREETINGS. A
+# solution's stderr is read only through this, as some awks take minutes over one endless line.
 excerpt() {
     if [ "$(size_of "$1")" -le 200000 ]; then
         cat <"$1"
@@ -23,7 +26,7 @@ excerpt() {
         head -c 100000 <"$1"
         printf '\n...\n'
         tail -c 100000 "$1"
-    fi | cut -b 1-2000
+    fi | cut -b 1-2000 | sed -E "/$GREETINGS/d"
 }
 
 # joined <LINES: prints the LINES on one line, with blanks between them.

@@ -2,9 +2,6 @@
 # Runs that are no trial: of a language's tool, or of a solution that is being inspected.
 # These functions work in the build folder.
 
-# What Java and the shell say about the user's set-up, and not about the source.
-readonly GREETINGS='^(NOTE: )?Picked up [A-Z_]+: |: warning: setlocale: '
-
 # tool_script: prints a script that runs the language's TOOL from any folder. The TOOL may
 # have flags after it, as in "py -3", or be a path with blanks in it.
 tool_script() (
@@ -37,7 +34,7 @@ run_tool() (
     export TMPDIR="$run"
     run_limited "$run" /dev/null "$run/out" "$(get limit)" show_progress "$@"
     clear_progress "$run"
-    excerpt "$run/err" | sed -E "/$GREETINGS/d" >messages
+    excerpt "$run/err" >messages
     is "$run/ending" exited
 )
 

@@ -36,10 +36,12 @@ fn each_language_is_built_to_its_judges_standard() {
 }
 
 #[test]
-fn java_gets_the_judges_imports_and_its_property() {
+fn java_gets_the_judges_imports_its_property_and_a_heap_below_our_cap() {
     let imports = read("submit/acwing80.java") + "class Uses { Supplier<IntStream> both; }";
     assert_verdict("acwing80", &saved("imports.java", imports), 0, &[]);
-    let guard = "if (System.getProperty(\"ONLINE_JUDGE\") == null) return; ways[0] = 1;";
+    let guard = "if (System.getProperty(\"ONLINE_JUDGE\") == null) return;
+        if (Runtime.getRuntime().maxMemory() > 1 << 30) return;
+        ways[0] = 1;";
     let guarded = read("submit/hdu1284.java").replace("ways[0] = 1;", guard);
     assert_verdict("hdu1284", &saved("guarded.java", guarded), 0, &[]);
 }

@@ -2,7 +2,7 @@
 
 use crate::common::{lines, path_with_stub, read, run, text};
 use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
-use crate::source::{kept, real, saved, set_seconds, solution, wrong_at};
+use crate::source::{kept, real, saved, set_constant, solution, wrong_at};
 
 /// A C program for HDU, whose line 6 has this `body`. WAYS is the right answer for n.
 fn coins(body: &str) -> String {
@@ -108,7 +108,7 @@ fn a_program_that_hangs_is_told_its_n_or_that_it_fails_the_least() {
     let file = saved("hangs.c", c);
     if can_judge(&file) {
         let mut command = judge_on("hdu1284", &file, &[("whole", &lines(1..=32767))]);
-        set_seconds(command.get_current_dir().unwrap(), "CASE_SECONDS", 3);
+        set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 3);
         assert_report(&mut command, 1, &told);
     }
     let file = saved("loops.c", coins("for (;;);"));
@@ -141,7 +141,7 @@ fn a_brute_force_is_not_ready_and_gets_its_sweep_only_with_a_time_limit() {
     if can_judge(&file) {
         let cases = [("a", "1\n"), ("b", &lines(1..=24)), ("whole", "1\n")];
         let mut command = judge_on("hdu1284", &file, &cases);
-        set_seconds(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
+        set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
         let told = [
             "it may be too slow: b.in took 0.",
             "skipped it; TIME_LIMIT=",
@@ -158,7 +158,7 @@ fn a_search_that_is_cut_short_says_so() {
     let file = saved("short.c", before_each_answer("if (n > 2) abort();"));
     if can_judge(&file) {
         let mut command = judge_on("hdu1284", &file, &[("a", "1\n9\n5\n")]);
-        set_seconds(command.get_current_dir().unwrap(), "SEARCH_SECONDS", 0);
+        set_constant(command.get_current_dir().unwrap(), "SEARCH_SECONDS", 0);
         assert_report(&mut command, 1, &["so a smaller input may fail too"]);
     }
 }

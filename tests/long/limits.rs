@@ -1,7 +1,7 @@
 //! How `run_tests.sh` limits a program, and that it leaves nothing behind.
 
 use crate::common::{available, has_sh, lines, path_with_stub, run, spawn_piped, text};
-use crate::source::{assert_report, judge, judge_on, kept, real, saved, set_seconds};
+use crate::source::{assert_report, can_judge, judge, judge_on, kept, real, saved, set_constant};
 use crate::toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -63,13 +63,43 @@ fn nothing_is_left_after_an_interruption() {
     }
 }
 
-/// Stops the script once there is a file `ready` in its `folder`.
-fn interrupt(script: &mut Command, folder: &Path) {
+/// A terminal and a CI runner both send their signal to the whole group.
+#[test]
+fn nothing_is_left_after_ctrl_z_or_a_hard_kill() {
+    let has_group = available("setsid", &["true"]);
+    if let Some(folder) = &project("killed", &ONE_CASE).filter(|_| has_group) {
+        for (kill, status) in [
+            ("kill -s TSTP -- -", Some(130)),
+            ("kill -s KILL -- -", None),
+        ] {
+            assert_eq!(signal(&mut in_own_group(folder), folder, kill), status);
+            assert_nothing_runs(folder);
+            wait_until(|| folder.join("tmp").read_dir().unwrap().count() == 0);
+        }
+    }
+}
+
+/// The script as the leader of a process group, on a program that hangs.
+fn in_own_group(folder: &Path) -> Command {
+    let mut alone = Command::new("setsid");
+    alone.arg("sh").args(shell(folder, SPAWNS).get_args());
+    alone.arg("sleep 99").current_dir(folder);
+    alone.envs([("TMPDIR", "tmp"), ("TIME_LIMIT", "99")]);
+    alone
+}
+
+/// Puts the script's id after the `kill` command, and runs that once there is a file `ready`
+/// in its `folder`. Returns the script's status.
+fn signal(script: &mut Command, folder: &Path, kill: &str) -> Option<i32> {
     let mut child = script.stdout(Stdio::null()).spawn().unwrap();
-    wait_until(|| folder.join("ready").exists());
-    let kill = format!("kill {}", child.id());
+    wait_until(|| fs::remove_file(folder.join("ready")).is_ok());
+    let kill = format!("{kill}{}", child.id());
     run(Command::new("sh").args(["-c", &kill]), "");
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    child.wait().unwrap().code()
+}
+
+fn interrupt(script: &mut Command, folder: &Path) {
+    assert_eq!(signal(script, folder, "kill "), Some(130));
     assert_no_scratch(folder);
 }
 
@@ -80,15 +110,28 @@ fn a_second_interruption_does_not_stop_the_clean_up() {
     let has_group = available("setsid", &["true"]);
     if let Some(folder) = &project("interrupted-twice", &ONE_CASE).filter(|_| has_group) {
         let again = format!("kill -s INT 0; exec {} \"$@\"", real("ps"));
-        let mut alone = Command::new("setsid");
-        alone.arg("sh").args(shell(folder, SPAWNS).get_args());
-        alone.arg("sleep 99").current_dir(folder);
-        alone.envs([("TMPDIR", "tmp"), ("TIME_LIMIT", "99")]);
-        interrupt(
-            alone.env("PATH", path_with_stub(folder, "ps", &again)),
-            folder,
-        );
+        let path = path_with_stub(folder, "ps", &again);
+        interrupt(in_own_group(folder).env("PATH", path), folder);
         assert_nothing_runs(folder);
+    }
+}
+
+/// The cap is lowered, to spare the machine. Each run leaves a line in a file.
+#[test]
+fn a_run_that_holds_too_much_memory_is_stopped_and_not_run_again() {
+    let file = saved("hoards.py", "");
+    let runs = file.with_file_name("runs");
+    let hoards = format!("import time\nprint(file=open({runs:?}, 'a'), flush=True)\ntable = b'x' * 2**27\ntime.sleep(99)");
+    fs::write(&file, hoards).unwrap();
+    if can_judge(&file) {
+        let mut command = judge_on("hdu1284", &file, &[("a", "1\n"), ("whole", "1\n")]);
+        set_constant(command.get_current_dir().unwrap(), "MAX_GB", 0.1);
+        let told = [
+            "a.in: stopped, as it held over 0.1 GB of memory",
+            "HDU itself",
+        ];
+        assert_report(command.env("TIME_LIMIT", "99"), 1, &told);
+        assert_eq!(fs::read_to_string(runs).unwrap(), "\n");
     }
 }
 
@@ -96,12 +139,10 @@ fn a_second_interruption_does_not_stop_the_clean_up() {
 fn a_compiler_that_hangs_is_stopped() {
     if has_sh() {
         let file = saved("hangs.java", "class Main {}");
-        let compiler = "[ \"$1\" = -version ] || sleep 99";
-        let path = path_with_stub(file.parent().unwrap(), "javac", compiler);
-        path_with_stub(file.parent().unwrap(), "java", "");
+        let path = path_with_stub(file.parent().unwrap(), "javac", "sleep 99");
         let mut command = judge_on("hdu1284", &file, &[]);
-        set_seconds(command.get_current_dir().unwrap(), "BUILD_SECONDS", 3);
-        let told = ["it does not build\n      stopped after 3 s\n"];
+        set_constant(command.get_current_dir().unwrap(), "BUILD_SECONDS", 1);
+        let told = ["it does not build\n      stopped after 1 s\n"];
         assert_report(command.env("PATH", path), 1, &told);
     }
 }
@@ -144,7 +185,8 @@ fn a_closed_pipe_ends_the_run_quietly_and_leaves_no_scratch_folder() {
 fn a_death_by_signal_fails_even_after_the_right_output() {
     if let Some(folder) = &project("signal", &ONE_CASE) {
         let output = run(&mut shell(folder, "cat; kill -s KILL $$"), "");
-        assert!(text(&output.stdout).starts_with("FAIL  echo/a.in: exit status 137\n"));
+        let told = "FAIL  echo/a.in: exit status 137\n      signal:   SIGKILL\n0 passed";
+        assert!(text(&output.stdout).starts_with(told));
         assert_eq!(output.status.code(), Some(1));
     }
 }
@@ -168,7 +210,7 @@ fn with_sweep(test: &str, queries: u32, seconds: u32) -> Option<PathBuf> {
     let whole = lines(1..=queries);
     let sweep = [("echo/whole.in", &*whole), ("echo/whole.out", &*whole)];
     let folder = project(test, &[ONE_CASE, sweep].concat())?;
-    set_seconds(&folder.join("my project"), "CASE_SECONDS", seconds);
+    set_constant(&folder.join("my project"), "CASE_SECONDS", seconds);
     Some(folder)
 }
 

@@ -2,6 +2,7 @@
 
 use crate::common::{answers, available, has_sh, in_project, lines, numbers};
 use crate::common::{read, run, scratch, text};
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -48,13 +49,15 @@ pub fn judge_on(name: &str, file: &Path, cases: &[(&str, &str)]) -> Command {
     command
 }
 
-/// Gives one of the constants in that copy's time.sh another value.
-pub fn set_seconds(project: &Path, constant: &str, seconds: u32) {
-    let file = project.join("tests/judge/time.sh");
-    let usual = fs::read_to_string(&file).unwrap();
+/// Gives one of the constants in that copy of the judge another value.
+pub fn set_constant(project: &Path, constant: &str, value: impl Display) {
     let setting = format!("readonly {constant}=");
-    assert!(usual.contains(&setting));
-    let changed = usual.replace(&setting, &format!("{setting}{seconds} # not "));
+    let mut files = ["time.sh", "run.sh"]
+        .map(|file| project.join("tests/judge").join(file))
+        .into_iter();
+    let text = |file: &PathBuf| fs::read_to_string(file).unwrap();
+    let file = files.find(|file| text(file).contains(&setting)).unwrap();
+    let changed = text(&file).replace(&setting, &format!("{setting}{value} # not "));
     fs::write(file, changed).unwrap();
 }
 

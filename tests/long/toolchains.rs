@@ -127,6 +127,28 @@ fn a_tool_that_is_missing_or_is_python_2_is_named_with_its_variable() {
     }
 }
 
+#[test]
+fn a_failure_of_our_own_tools_is_named_and_is_no_verdict() {
+    let file = saved("Old.java", read("submit/hdu1284.java"));
+    if can_judge(&file) {
+        let folder = file.parent().unwrap();
+        let old = "echo 'UnsupportedClassVersionError: judge_harness/Packer' >&2; exit 1";
+        path_with_stub(folder, "java", old);
+        let path = path_with_stub(folder, "cargo", "exec no-such-cargo");
+        let told = ["UnsupportedClassVersionError", "needs javac, but"];
+        assert_refused(judge("hdu1284", &file).env("PATH", &path), &told);
+        let mut binary = Command::new("sh");
+        binary.args(["run_tests.sh", "hdu1284"]).env("PATH", &path);
+        assert_refused(&mut binary, &["no-such-cargo", "our tools failed"]);
+        // A limit on the size of a file stands in for a full disk.
+        let full = "ulimit -f 1; exec sh run_tests.sh hdu1284 submit/hdu1284.c";
+        assert_refused(
+            Command::new("sh").args(["-c", full]),
+            &["is full (set TMPDIR"],
+        );
+    }
+}
+
 /// The stand-in refuses that syntax, whatever the age of the real compiler.
 #[test]
 fn a_compiler_that_is_too_old_for_this_auto_is_named() {

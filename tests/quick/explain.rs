@@ -32,6 +32,27 @@ costliest play: 7 + 9 = 16
 }
 
 #[test]
+fn only_the_last_child_of_a_guess_closes_its_branch() {
+    let depth = |line: &String| line.chars().take_while(|c| !c.is_ascii_digit()).count();
+    let mut lone_children = 0;
+    for n in 2..=40 {
+        let (mut lines, _) = explain("leetcode375", n);
+        lines.pop();
+        for (i, line) in lines.iter().enumerate().skip(1) {
+            let next = lines[i + 1..].iter().map(depth).find(|&d| d <= depth(line));
+            let is_last = next != Some(depth(line));
+            assert!(
+                line.contains(if is_last { "└── " } else { "├── " }),
+                "{n}: {line}"
+            );
+            let is_left = numbers::<u64>(line)[0] == numbers::<u64>(&lines[i - 1])[0];
+            lone_children += usize::from(is_last && is_left);
+        }
+    }
+    assert!(lone_children > 0);
+}
+
+#[test]
 fn one_number_needs_no_tree() {
     assert_eq!(
         explain("leetcode375", 1).0,

@@ -8,7 +8,7 @@ fn layers() -> Vec<(String, String)> {
     for line in read("run_tests.sh").lines() {
         if let Some(file) = line.strip_prefix(". \"$ROOT/") {
             let file = file.trim_end_matches('"');
-            if file.ends_with("/build.sh") {
+            if file.ends_with("/form.sh") {
                 layers.push(("the languages".to_string(), languages()));
             }
             layers.push((file.to_string(), read(file)));

@@ -34,6 +34,70 @@ fn cpu_time_is_user_and_system_time_in_seconds() {
     assert_prints("cpu-time", script, "62.75\n248.00\n");
 }
 
+/// A survivor would hold the pipe open, and speak. The clean-up at exit comes too late to hide it.
+#[test]
+fn a_run_kills_what_its_command_left_behind() {
+    let script =
+        "run_limited . /dev/null out 99 true sh -c '(sleep 20; echo left >&7) &' 7>&1 | cat
+        get ending";
+    assert_prints("left-behind", script, "exited\n");
+}
+
+/// The runner is 10. Process 12 has lost its parent, 13 has left the group, and 20 is not ours.
+#[test]
+fn memory_is_added_up_over_a_runs_processes() {
+    for (orphan, child, printed) in [
+        ("1048576", "1048576", "bloated\n"),
+        ("1048576", "1040000", ""),
+        ("900m", "1.2g", "bloated\n"),
+        ("900m", "1.1g", ""),
+    ] {
+        let script = format!(
+            r"ps() {{ printf '%s\n' '10 5 10 99' '11 10 10 99' '12 1 10 {orphan}' '13 11 13 {child}' '20 5 5 9g'; }}
+            ! is_bloated 10 || echo bloated"
+        );
+        assert_prints("memory", &script, printed);
+    }
+}
+
+#[test]
+fn a_signal_is_named_from_the_status() {
+    let script = "put outcome crashed
+        for status in 1 128 139 137 255; do put status $status; report_signal .; done";
+    let named = "      signal:   SIGSEGV (Segmentation fault)\n      signal:   SIGKILL\n";
+    assert_prints("signal", script, named);
+}
+
+/// The compiler is a stand-in whose programs hang.
+#[test]
+fn the_sanitizers_are_asked_once_and_briefly() {
+    let script = r"load_language cpp; echo $PROBE_SECONDS; PROBE_SECONDS=1
+        compile() { echo asked >>log; printf '#!/bin/sh\nsleep 99' >probe; chmod +x probe; }
+        has_sanitizers || has_sanitizers || cat log";
+    assert_prints("probe", script, "5\nasked\n");
+}
+
+#[test]
+fn the_limits_are_those_of_the_docs() {
+    let script = "build_limit; case_limit; case_of a 1 0; case_of whole.in 9 0
+        for outcome in right wrong; do
+            put t/a/outcome $outcome
+            for form in command program function; do
+                allow_time t/whole.in $form; get t/whole.in/limit
+            done | joined
+        done";
+    assert_prints("limits", script, "30\n10\nnone none none\nnone 15 15\n");
+}
+
+/// The solution fails one small n, and all from 100 on.
+#[test]
+fn each_n_below_12_is_tried_before_the_range_is_halved() {
+    let script = r#"seq 200 >pairs
+        fails_alike() { read -r n; [ "$n" -eq "$small" ] || [ "$n" -ge 100 ]; }
+        for small in $(seq 2 12); do bisect . single 2 200; done | joined"#;
+    assert_prints("bisect", script, "2 3 4 5 6 7 8 9 10 11 100\n");
+}
+
 #[test]
 fn java_gets_twice_hdus_limit_and_other_limits_are_not_known() {
     let script = "judges_limit ./program; judges_limit java; judges_limit /usr/bin/java

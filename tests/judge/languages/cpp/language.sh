@@ -27,8 +27,8 @@ type_of() { echo "$1" | sed 's/\(.*\)s$/vector<\1>/'; }
 # signature FUNCTION PARAMETER TYPE
 signature() { echo "public: $(type_of "$3") $1(int $2)"; }
 
-# sound_program
-sound_program() { printf '#include <iostream>\nint main() { std::cout << 0; }\n'; }
+# sound_program: it needs both the headers and the library.
+sound_program() { printf '#include <new>\nint main() { throw std::bad_alloc(); }\n'; }
 
 # prepare: records the standard and the optimisation that are nearest to the judge's.
 prepare() (
@@ -49,7 +49,6 @@ lenience() { :; }
 make_allowances() (
     header=$(sed -n -E "s/.*fatal error: '?([^':]+)(' file not found|: No such file).*/\1/p" refusal)
     if [ -n "$header" ] && [ -f "$(dirname "$(get path)")/$header" ]; then
-        put own_headers yes
         unready "$(fact judge) lacks your own headers: paste their text in"
     fi
     if is form program; then
@@ -141,9 +140,10 @@ link_program() {
     compile_file "$@" "$(get unit)" -o program -lm
 }
 
-# compile_file ARG...: runs the compiler in the dialect, with any allowances.
+# compile_file ARG...: runs the compiler in the dialect. After a refusal it has the allowances,
+# and the headers in the user's folder.
 compile_file() {
-    ! is own_headers yes || set -- -iquote "$(dirname "$(get path)")/" "$@"
+    [ ! -f refusal ] || set -- -iquote "$(dirname "$(get path)")/" "$@"
     # shellcheck disable=SC2046 # These are flags.
     compile sh tool $(get dialect) $(get allowances) -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }

@@ -90,7 +90,10 @@ compile_java() {
 # pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
 pack() {
     put command "java $UTF8 -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
-    compile java "$BRIEF" -cp . judge_harness.Packer "$1"
+    compile java "$BRIEF" -cp . judge_harness.Packer "$1" && return
+    # It fails in silence for want of a main. Anything that it says is about the set-up.
+    edit messages '1s/^/java cannot run what javac has built: /'
+    return 1
 }
 
 # list_complaints: an error on line 1 would show our imports, with its caret far to the right.

@@ -1,0 +1,50 @@
+# shellcheck shell=sh
+# Build, after a failure: what to tell the user, and whether our own tools are at fault.
+# These functions work in the build folder.
+
+# explain_failure FUNCTION CLASS: records the outcome and the complaints of a build that failed.
+explain_failure() {
+    put outcome broken
+    if ! has_compiler_ended; then
+        put complaints "stopped after $(get "$SCRATCH/compiler/seconds") s"
+        ! is "$SCRATCH/compiler/ending" bloated || put complaints "stopped, as it held over $MAX_GB GB of memory"
+        return
+    fi
+    cp messages refusal
+    list_complaints >complaints
+    if is form function && [ -n "$HOLDER" ] && [ -z "$2" ] && top_level | matches "[^.:$LETTERS]$1 ?\("; then
+        put hint "$1 is not inside $HOLDER: move it there"
+    fi
+    if lacks_signature && { [ ! -s complaints ] || { is form function && ! has "<$1>"; }; }; then
+        put outcome misfit
+    fi
+    # The code is sound by itself, so the fault lies in how our call fits it.
+    [ -s complaints ] || ! has "<$1>" || complain_of_call >complaints
+    check_tools
+}
+
+# lacks_signature: succeeds if the judge calls one that the code does not have, blanks aside.
+lacks_signature() {
+    [ -f signature ] && ! tr -d '[:space:]' <code | grep -q -F -e "$(tr -d ' ' <signature)"
+}
+
+# complain_of_call: prints the start of the compiler's first error, which is in the harness.
+complain_of_call() {
+    awk '/(^|: )error[:[]/ { errors++ } errors == 1 && lines++ < 6' refusal |
+        sed -E "s#(\./)?JudgeHarness\.[a-z]+(:[0-9]+)+#$(fact judge)'s call#"
+}
+
+# check_tools: ends the run unless they can build a program that we know to be sound. The file
+# is then not to blame for its failure.
+check_tools() (
+    check_room
+    cp -R . "$SCRATCH/sound"
+    cd "$SCRATCH/sound" || exit
+    sound_program >"Submitted.$(get language)"
+    code_of <"Submitted.$(get language)" >code
+    put form program
+    rm -f allowances
+    build_program && exit
+    grep -v '^[[:space:]]' messages | sed -E 's/Submitted|judge_harness.Packer/our_test/g; 3q' | legible 300 >&2
+    cannot "$(get name) needs $TOOL, but that or one of its tools is missing, too old or broken${VARIABLE:+ (set $VARIABLE to use another)}"
+)
