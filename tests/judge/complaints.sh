@@ -10,7 +10,6 @@ explain_failure() {
         ! is "$SCRATCH/compiler/ending" bloated || put complaints "stopped, as it held over $MAX_GB GB of memory"
         return
     fi
-    cp messages refusal
     list_complaints >complaints
     if is form function && [ -n "$HOLDER" ] && [ -z "$2" ] && top_level | matches "[^.:$LETTERS]$1 ?\("; then
         put hint "$1 is not inside $HOLDER: move it there"

@@ -45,12 +45,11 @@ fn a_crash_names_the_smallest_n_even_if_larger_ones_pass() {
 #[test]
 fn a_crash_is_narrowed_even_if_the_sweep_is_too_slow_to_reach_it() {
     let c = before_each_answer("while (++count > 500) count = 500; if (n >= 9000) abort();");
-    assert_verdict(
-        "hdu1284",
-        &saved("unreached.c", c),
-        1,
-        &["input:    9000\n"],
-    );
+    let file = saved("unreached.c", c);
+    if can_judge(&file) {
+        let told = ["input:    9000\n"];
+        assert_report(judge("hdu1284", &file).env("TIME_LIMIT", "2"), 1, &told);
+    }
 }
 
 #[test]

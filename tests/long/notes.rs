@@ -2,7 +2,7 @@
 //! would take gets neither, whatever it looks like.
 
 use crate::common::{has_sh, read};
-use crate::source::{assert_verdict, bundle, saved, solution};
+use crate::source::{assert_report, assert_verdict, bundle, can_judge, judge_on, saved, solution};
 use std::fs;
 
 #[test]
@@ -49,7 +49,11 @@ fn hdus_time_limit_is_noted() {
     let warm_up = "#include <time.h>\n".to_string()
         + &solution("hdu1284/right_int64.c")
             .replace("n;", "n; while (clock() < 1.2 * CLOCKS_PER_SEC);");
-    assert_verdict("hdu1284", &saved("slow.c", warm_up), 0, &["HDU allows 1 s"]);
+    let file = saved("slow.c", warm_up);
+    if can_judge(&file) {
+        let mut command = judge_on("hdu1284", &file, &[("a", "1\n")]);
+        assert_report(&mut command, 0, &["HDU allows 1 s"]);
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn every_paste_passes_and_needs_no_change() {
         .map(|file| file.unwrap().file_name().into_string().unwrap())
         .filter(|file| file != "bundle.sh" && !file.starts_with('.'))
         .collect();
-    assert!(pastes.len() >= 10);
+    assert!(pastes.len() >= 15);
     for file in pastes {
         let path = format!("submit/{file}");
         assert!(read(&path).is_ascii() && read(&path).len() > 50, "{file}");

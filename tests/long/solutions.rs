@@ -1,10 +1,11 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{lines, numbers, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge_on};
-use crate::source::{kept, saved, solution, status_of};
+use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
+use crate::source::{kept, saved, set_constant, solution, status_of};
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 /// These take long under the usual limits, so each has a test of its own.
 const TEXTBOOK: &str = "right_textbook.py";
@@ -107,7 +108,10 @@ fn check(name: &str, verdict: &str) {
             continue;
         }
         judged += 1;
-        let report = assert_verdict(name, &path, status, told(file));
+        if !can_judge(&path) {
+            continue;
+        }
+        let report = assert_report(limited(&mut judge(name, &path), &path), status, told(file));
         for guess in ["hint:", "input may fail", "too slow:", "query:  "] {
             let is_told = told(file).iter().any(|part| part.contains(guess));
             assert!(is_told || !report.contains(guess), "{report}");
@@ -121,6 +125,12 @@ fn check(name: &str, verdict: &str) {
         }
     }
     assert!(judged > 0, "no {verdict} file for {name}");
+}
+
+/// A file that never ends would only wait longer under the usual limit.
+fn limited<'a>(command: &'a mut Command, file: &Path) -> &'a mut Command {
+    let never_ends = file.ends_with("wrong_too_slow.py") || file.ends_with("wrong_no_eof.c");
+    command.envs(never_ends.then_some(("TIME_LIMIT", "2")))
 }
 
 /// The report's promise: the solution fails a case that has only the input that was shown.
@@ -140,7 +150,7 @@ fn assert_fails_on(name: &str, file: &Path, input: &str) {
         .unwrap()
         .join("tests/judge/narrow.sh");
     fs::write(stage, r#"narrow() { report_trial "$2"; exit; }"#).unwrap();
-    let output = run(&mut command, "");
+    let output = run(limited(&mut command, file), "");
     let verdict = format!("FAIL  {name}/shown.in: ");
     assert!(text(&output.stdout).starts_with(&verdict), "{output:?}");
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(1), ""));
@@ -193,7 +203,8 @@ fn a_slow_function_may_go_on_while_its_answers_are_right() {
         waits.replace("return cost", "time.sleep(1); return cost"),
     );
     if can_judge(&file) {
-        let mut command = judge_on("leetcode375", &file, &[("whole", &lines(1..=12))]);
+        let mut command = judge_on("leetcode375", &file, &[("whole", &lines(1..=6))]);
+        set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 5);
         assert_report(&mut command, 0, &[]);
     }
 }

@@ -56,8 +56,9 @@ make_allowances() (
         printf '#ifndef _WIN32\n#define __int64 long long\n#define scanf_s scanf\n#endif\n' >windows_names.h
         put allowances '-include windows_names.h'
     else
-        put allowances "-Dmain=ma1n $(allowance_for_call)"
         ! has_main || unready "$(fact judge) has its own main: leave yours out"
+        allowance_for_call >allowances
+        ! is ready no || echo -Dmain=ma1n >>allowances
     fi
 )
 

@@ -42,7 +42,7 @@ prepare() {
 make_allowances() (
     name=$(sed -n '/ should be declared in a file named /{s/.* //p;q;}' refusal)
     [ -n "$name" ] || exit 0
-    put unit "$name"
+    put allowances "$name"
     [ -z "$(fact java_public)" ] || unready "$(fact judge) wants a public class to be $(fact java_public)"
 )
 
@@ -77,15 +77,17 @@ new_object() (
 )
 
 # compile_java [FILE]...: compiles the copy with those other files.
-compile_java() {
+compile_java() (
+    name=$(get allowances)
+    copy=Submitted/${name:-$(get unit)}
     rm -f ./*.class
     mkdir -p Submitted judge_harness javafx_util
     fetch java/judge_harness/Packer.java judge_harness/Packer.java
     fetch java/javafx_util/Pair.java javafx_util/Pair.java
-    cp Submitted.java "Submitted/$(get unit)"
+    cp Submitted.java "$copy"
     compile javac "-J$BRIEF" -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-        -encoding UTF-8 -nowarn -cp . -d . "Submitted/$(get unit)" judge_harness/Packer.java "$@"
-}
+        -encoding UTF-8 -nowarn -cp . -d . "$copy" judge_harness/Packer.java "$@"
+)
 
 # pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
 pack() {
