@@ -85,7 +85,8 @@ const ABOUT: &str = "\
 AcWing 80, dice sums: for each n, print how many ordered throws of n six-sided
 dice give each total from n to 6n, as a list.
 
-Example: 2 gives [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]";
+Example: 2 gives [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+With --explain, the picture is a histogram of the totals.";
 
 fn main() -> ExitCode {
     driver::run(Problem {

@@ -123,7 +123,8 @@ const ABOUT: &str = "\
 HDU 1284, coin change: for each N, print the number of ways to pay N with coins
 worth 1, 2 and 3. Order doesn't matter.
 
-Example: 2934 gives 718831";
+Example: 2934 gives 718831
+With --explain, the picture is the number of ways as each coin is added.";
 
 fn main() -> ExitCode {
     driver::run(Problem {

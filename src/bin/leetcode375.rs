@@ -95,7 +95,8 @@ LeetCode 375, Guess Number Higher or Lower II: a number from 1 to n is hidden,
 and a wrong guess x costs x and tells whether the number is higher or lower.
 For each n, print the least money that is sure to be enough.
 
-Example: 10 gives 16";
+Example: 10 gives 16
+With --explain, the picture is a strategy that the money covers, as a tree.";
 
 fn main() -> ExitCode {
     driver::run(Problem {

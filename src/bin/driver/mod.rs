@@ -106,7 +106,7 @@ Reads whole numbers from {min} to {max} on stdin until it ends,
 one or more to a line, and prints one line for each.
 
   --trace        after each answer, show its method's table and one worked step
-  --explain      after each answer, show why it is right
+  --explain      after each answer, show its picture, as described above
   --method NAME  use this method alone
   -h, --help     print this text
   -V, --version  print the version
