@@ -22,14 +22,16 @@ explain_failure() {
     check_tools
 }
 
-# lacks_signature: succeeds if the judge calls one that the code does not have, blanks aside.
+# lacks_signature: succeeds if the judge calls one that the code does not have. Blanks do not
+# count, and nor does a label such as C++'s "public:".
 lacks_signature() {
-    [ -f signature ] && ! tr -d '[:space:]' <code | grep -q -F -e "$(tr -d ' ' <signature)"
+    [ -f signature ] && ! tr -d '[:space:]' <code | grep -q -F -e "$(sed 's/^[a-z]*://; s/ //g' signature)"
 }
 
-# complain_of_call: prints the start of the compiler's first error, which is in the harness.
+# complain_of_call: prints the compiler's first error, which is in the harness, with the lines
+# that are indented or numbered under it.
 complain_of_call() {
-    awk '/(^|: )error[:[]/ { errors++ } errors == 1 && lines++ < 6' refusal |
+    awk 'shown && !/^([0-9]* *\|| )/ { exit } shown || /(^|: )error[:[]/ { shown = 1; print }' refusal |
         sed -E "s#(\./)?JudgeHarness\.[a-z]+(:[0-9]+)+#$(fact judge)'s call#"
 }
 

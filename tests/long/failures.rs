@@ -107,13 +107,14 @@ fn a_program_that_hangs_is_told_its_n_or_that_it_fails_the_least() {
     let file = saved("hangs.c", c);
     if can_judge(&file) {
         let mut command = judge_on("hdu1284", &file, &[("whole", &lines(1..=32767))]);
-        set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 3);
+        set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 2);
         assert_report(&mut command, 1, &told);
     }
     let file = saved("loops.c", coins("for (;;);"));
     if can_judge(&file) {
         let told = ["input:    1\n", "cpu time: "];
-        let report = assert_report(judge("hdu1284", &file).env("TIME_LIMIT", "1"), 1, &told);
+        let mut command = judge_on("hdu1284", &file, &[("whole", "1\n2\n")]);
+        let report = assert_report(command.env("TIME_LIMIT", "1"), 1, &told);
         let is_idle = report.contains("the machine was busy");
         assert!(is_idle || report.contains("as an endless loop would"));
     }

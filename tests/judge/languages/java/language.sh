@@ -29,7 +29,7 @@ sound_program() { echo 'class Main { public static void main(String[] words) {} 
 prepare() {
     if has '<package [^;]*;'; then
         unready "$(fact judge) takes no package: remove that line"
-        edit Submitted.java 's/^[[:space:]]*package[[:space:]][^;]*;//'
+        edit Submitted.java "s/(^|[^$LETTERS])package[[:space:]][$LETTERS.[:space:]]*;/\1/"
     fi
     put unit Main.java
     is form function || return 0
@@ -94,7 +94,7 @@ pack() {
     put command "java $UTF8 -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
     compile java "$BRIEF" -cp . judge_harness.Packer "$1" && return
     # It fails in silence for want of a main. Anything that it says is about the set-up.
-    edit messages '1s/^/java cannot run what javac has built: /'
+    edit messages '1s/^/java, which may be older than javac, says: /; 2s/^[[:space:]]*//'
     return 1
 }
 
