@@ -36,7 +36,7 @@ cpp           gnu++14            gnu++2a        gnu++2b,gnu++2a          gnu++2b
 optimise      1                  2              2                        2
 sanitizers    -                  -              yes                      yes
 c_length      -                  5*n+1          -                        -
-cpp_refuses   void_main          -              no_return                no_return
+cpp_refuses   void_main          -              no_return,define_int     no_return,define_int
 java_public   Main               -              -                        -
 java_pair     -                  -              yes                      yes
 pages         GBK                -              -                        -

@@ -23,7 +23,9 @@ fn programs_are_built_as_hdu_builds_them() {
 fn each_language_is_built_to_its_judges_standard() {
     let cpp14 = read("submit/hdu1284.c") + "auto same = [](auto x) { return x; };";
     assert_verdict("hdu1284", &saved("14.cpp", cpp14), 0, &[]);
-    let cpp20 = read("submit/acwing80.cpp") + "bool found = set<int>().contains(1);";
+    // That this macro breaks the site's main is known only of LeetCode.
+    let ending = "bool found = set<int>().contains(1);\n#define int long long";
+    let cpp20 = read("submit/acwing80.cpp") + ending;
     assert_verdict("acwing80", &saved("20.cpp", cpp20), 0, &[]);
     // An array gives up its items from edition 2021 on, and a boxed slice from 2024 on.
     let by_value = |items| format!("fn first() -> Option<u8> {{ {items}.into_iter().next() }}");

@@ -121,7 +121,7 @@ fn a_second_interruption_does_not_stop_the_clean_up() {
 fn a_run_that_holds_too_much_memory_is_stopped_and_not_run_again() {
     let file = saved("hoards.py", "");
     let runs = file.with_file_name("runs");
-    let hoards = format!("import time\nprint(file=open({runs:?}, 'a'), flush=True)\ntable = b'x' * 2**27\ntime.sleep(99)");
+    let hoards = format!("import time\nprint(file=open({runs:?}, 'a'), flush=True)\ntable = b'x' * 2**27\ntime.sleep(20)");
     fs::write(&file, hoards).unwrap();
     if can_judge(&file) {
         let mut command = judge_on("hdu1284", &file, &[("a", "1\n"), ("whole", "1\n")]);

@@ -65,9 +65,10 @@ make_allowances() (
 # allowance_for_call: prints any flag that the harness needs to call the function.
 allowance_for_call() {
     compile sh tool -E -dM -DONLINE_JUDGE alone.cpp || :
-    if grep -q '^#define int ' "$SCRATCH/compiler/out"; then
+    grep -q '^#define int ' "$SCRATCH/compiler/out" || return 0
+    echo -DJUDGE_UNDEFINE_INT
+    if is_among define_int "$(fact cpp_refuses)"; then
         unready "your #define int breaks $(fact judge)'s main, which follows your code: end with #undef int"
-        echo -DJUDGE_UNDEFINE_INT
     fi
 }
 

@@ -40,7 +40,7 @@ prepare() {
 
 # make_allowances: the copy gets the name that the compiler asked for.
 make_allowances() (
-    name=$(sed -n '/ should be declared in a file named /{s/.* //p;q;}' refusal)
+    name=$(sed -n -E "s/^Submitted.* should be declared in a file named ([$LETTERS]+\.java)\$/\1/p" refusal | sed -n 1p)
     [ -n "$name" ] || exit 0
     put allowances "$name"
     [ -z "$(fact java_public)" ] || unready "$(fact judge) wants a public class to be $(fact java_public)"
