@@ -38,7 +38,6 @@ complain_of_call() {
 # check_tools: ends the run unless they can build a program that we know to be sound. The file
 # is then not to blame for its failure.
 check_tools() (
-    check_room
     cp -R . "$SCRATCH/sound"
     cd "$SCRATCH/sound" || exit
     sound_program >"Submitted.$(get language)"
@@ -46,6 +45,7 @@ check_tools() (
     put form program
     rm -f allowances
     build_program && exit
+    check_room
     grep -v '^[[:space:]]' messages | sed -E 's/Submitted|judge_harness.Packer/our_test/g; 3q' | legible 300 >&2
     cannot "$(get name) needs $TOOL, but that or one of its tools is missing, too old or broken${VARIABLE:+ (set $VARIABLE to use another)}"
 )

@@ -39,7 +39,7 @@ run_limited() (
 
     wait_for_end "$run" "$limit" "$watcher"
     if [ -f "$run/status" ]; then
-        wait "$runner" || :
+        wait "$runner" || : # It may still be writing that record.
         put "$run/ending" crashed
         ! is "$run/status" 0 || put "$run/ending" exited
     else
