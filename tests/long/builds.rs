@@ -1,7 +1,7 @@
 //! A file is built as its judge would build it, in the shapes that people save it in.
 
-use crate::common::{has_edition, has_sh, path_with_stub, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
+use crate::common::{has_edition, has_sh, path_with_stub, read};
+use crate::source::{assert_refused, assert_report, assert_verdict, can_judge, judge, judge_on};
 use crate::source::{real, saved, solution, wrong_at};
 
 #[test]
@@ -230,11 +230,8 @@ fn another_language_or_a_missing_compiler_points_to_the_command_form() {
         let file = saved(file, "");
         let path = path_with_stub(file.parent().unwrap(), "javac", "exit 1");
         if has_sh() {
-            let mut command = judge("acwing80", &file);
-            let output = run(command.env("PATH", path), "");
-            let message = text(&output.stderr);
-            assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-            assert!(message.contains(cause) && message.contains("acwing80 -- COMMAND"));
+            let told = [cause, "acwing80 -- COMMAND"];
+            assert_refused(judge("acwing80", &file).env("PATH", path), &told);
         }
     }
 }

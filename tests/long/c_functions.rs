@@ -25,6 +25,17 @@ fn it_may_have_a_former_name_a_demo_inline_helpers_and_a_table_of_its_own() {
 }
 
 #[test]
+fn a_program_that_has_the_function_and_loops_over_its_input_is_judged_whole() {
+    let main =
+        r#"int main() { int n; while (scanf("%d", &n) == 1) printf("%d\n", getMoneyAmount(n)); }"#;
+    let headers =
+        ["limits", "math", "stdio", "string"].map(|name| format!("#include <{name}.h>\n"));
+    let program = headers.concat() + &solution("leetcode375/right_function.c") + main;
+    let told = ["wants only the function getMoneyAmount"];
+    assert_verdict("leetcode375", &saved("whole.c", program), 3, &told);
+}
+
+#[test]
 fn its_faults_are_explained() {
     let dice = solution("lcr185/right_function.c");
     let wanted = "wanted:   double* statisticsProbability(int num, int* returnSize)\n";
@@ -40,6 +51,7 @@ fn its_faults_are_explained() {
             "6 numbers were wanted, but 0 came",
         ),
         ("double", "float", "LeetCode's call: error: "),
+        ("double", "float", wanted),
         ("statisticsProbability", "probability", wanted),
         ("row[0] = 1;", "row[0] = one;", "fault.c:3:"),
     ] {

@@ -150,7 +150,8 @@ fn python_2_is_suspected_only_where_it_can_be_the_cause() {
         ("return [n / 2, m]", &[]),
     ] {
         let python = format!("class Solution(object):\n def numberOfDice(self, n):\n  {body}");
-        assert_verdict("acwing80", &saved("two.py", python), 1, told);
+        let report = assert_verdict("acwing80", &saved("two.py", python), 1, told);
+        assert!(!report.contains("round down"), "{report}");
     }
 }
 

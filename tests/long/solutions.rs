@@ -1,7 +1,7 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{lines, numbers, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
+use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
 use std::fs;
 use std::path::Path;
@@ -108,10 +108,8 @@ fn check(name: &str, verdict: &str) {
             continue;
         }
         judged += 1;
-        if !can_judge(&path) {
-            continue;
-        }
-        let report = assert_report(limited(&mut judge(name, &path), &path), status, told(file));
+        let mut command = judge(name, &path);
+        let report = assert_verdict_of(limited(&mut command, &path), &path, status, told(file));
         for guess in ["hint:", "input may fail", "too slow:", "query:  "] {
             let is_told = told(file).iter().any(|part| part.contains(guess));
             assert!(is_told || !report.contains(guess), "{report}");

@@ -118,14 +118,28 @@ pub fn wrong_at(n: u32, expected: u32, printed: &str) -> String {
 /// Judges the file, checks the report as `assert_report` does, and returns it. Nothing may
 /// be written beside the file. Without a compiler for it, the report is empty.
 pub fn assert_verdict(name: &str, file: &Path, status: i32, told: &[&str]) -> String {
+    assert_verdict_of(&mut judge(name, file), file, status, told)
+}
+
+/// The same, for a `command` that judges the file with settings of its own.
+pub fn assert_verdict_of(command: &mut Command, file: &Path, status: i32, told: &[&str]) -> String {
     if !can_judge(file) {
         return String::new();
     }
     let neighbours = || file.parent().unwrap().read_dir().unwrap().count();
     let before = neighbours();
-    let report = assert_report(&mut judge(name, file), status, told);
+    let report = assert_report(command, status, told);
     assert_eq!(neighbours(), before);
     report
+}
+
+/// The run ends with status 2, no verdict, and a message that has all that is `told`.
+pub fn assert_refused(command: &mut Command, told: &[&str]) {
+    let output = run(command, "");
+    let message = text(&output.stderr);
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+    assert!(told.iter().all(|part| message.contains(part)), "{message}");
+    assert!(!message.contains("Packer") && !message.contains("Submitted"));
 }
 
 /// The run gets `status`, in a short report with one failure at most and all that is `told`.

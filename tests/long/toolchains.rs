@@ -1,22 +1,14 @@
 //! The same file gets the same verdict and the same explanation on any usual set-up.
 
-use crate::common::{answers, available, has_sh, path_with_stub, read, run, text};
-use crate::source::{assert_report, can_judge, judge, kept, saved, solution, status_of};
+use crate::common::{answers, available, has_sh, path_with_stub, read};
+use crate::source::{assert_refused, assert_report, can_judge, judge};
+use crate::source::{kept, saved, solution, status_of};
 use std::process::Command;
 
 const CLANG: [(&str, &str); 2] = [("CC", "clang-19"), ("CXX", "clang++-19 -stdlib=libc++")];
 const CHINESE: [(&str, &str); 2] = [("LC_ALL", "zh_CN.UTF-8"), ("LANGUAGE", "zh_CN")];
 
 const THIS_AUTO: &str = "auto one = [](this auto&&) { return 1; };";
-
-/// The run ends with status 2, no verdict, and a message that has all that is `told`.
-fn assert_refused(command: &mut Command, told: &[&str]) {
-    let output = run(command, "");
-    let message = text(&output.stderr);
-    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-    assert!(told.iter().all(|part| message.contains(part)), "{message}");
-    assert!(!message.contains("Packer") && !message.contains("Submitted"));
-}
 
 /// Judges that file of tests/solutions with those settings.
 fn check(settings: &[(&str, &str)], file: &str, told: &[&str]) {
@@ -47,6 +39,7 @@ fn clang_with_its_own_library() {
     check(&CLANG, "hdu1284/right_void_main.c", &["write int main"]);
     check(&CLANG, "leetcode375/right_infinity.c", &[]);
     check(&CLANG, "acwing80/right_no_size.c", &[]);
+    check(&CLANG, "lcr185/right_function.c", &[]);
     let told = ["warning:  wrong_no_ampersand.c:4: format"];
     check(&CLANG, "hdu1284/wrong_no_ampersand.c", &told);
     let told = ["error:    wrong_index_minus_one.cpp:10: "];
