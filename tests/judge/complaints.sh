@@ -4,12 +4,8 @@
 
 # explain_failure FUNCTION CLASS: records the outcome and the complaints of a build that failed.
 explain_failure() {
+    check_compiler_ended
     put outcome broken
-    if ! has_compiler_ended; then
-        put complaints "stopped after $(get "$SCRATCH/compiler/seconds") s"
-        ! is "$SCRATCH/compiler/ending" bloated || put complaints "stopped, as it held over $MAX_GB GB of memory"
-        return
-    fi
     list_complaints >complaints
     if is form function && [ -n "$HOLDER" ] && [ -z "$2" ] && top_level | matches "[^.:$LETTERS]$1 ?\("; then
         put hint "$1 is not inside $HOLDER: move it there"
@@ -38,8 +34,7 @@ complain_of_call() {
 # check_tools: ends the run unless they can build a program that we know to be sound. The file
 # is then not to blame for its failure.
 check_tools() (
-    cp -R . "$SCRATCH/sound"
-    cd "$SCRATCH/sound" || exit
+    enter_copy
     sound_program >"Submitted.$(get language)"
     code_of <"Submitted.$(get language)" >code
     put form program

@@ -60,11 +60,12 @@ is_whole_program() (
     function=$1 class=$2
     [ "${class##* }" != Solution ] && has_reading_main || exit
     [ -n "$class" ] || { [ -z "$HOLDER" ] && has "<$function>"; } || exit 0
+    enter_copy
     put form program
     make_allowances
     build_program || exit
     printf '1\n1\n1\n1\n1\n' >five_queries
     # shellcheck disable=SC2046 # The command is plain words of our own.
-    replay "$SCRATCH/demo" five_queries "$(get limit)" $(get command)
+    replay "$SCRATCH/demo" five_queries "$(case_limit)" $(get command)
     [ "$(excerpt "$SCRATCH/demo/out" | grep -c -E '^(\[.*\]|[0-9]+)[[:space:]]*$')" -eq 5 ]
 )

@@ -5,10 +5,12 @@
 hint_for() (
     build=$1 failure=$2 narrowed=$3 found=$3/found
     finding=$(get "$narrowed/finding")
-    if is "$found/outcome" late; then
-        is_idle "$failure" || is_idle "$found" || hint_for_time "$finding" "$found"
+    if is "$found/outcome" late && { is_idle "$failure" || is_idle "$found"; }; then
+        exit 0
     elif [ "$finding" = unsteady ]; then
-        echo "it passed when we ran it again, so it may use a value that is random or was never set"
+        echo "the failure did not repeat, so it may use a value that is random or was never set"
+    elif is "$found/outcome" late; then
+        hint_for_time "$finding" "$found"
     elif [ "$finding" = least ] && is "$build/redirects" yes && ! has_printed "$found"; then
         echo "the judge has no file for freopen: put that call under #ifndef ONLINE_JUDGE"
     elif is "$found/outcome" wrong && ! is_on_query "$found" && has_ended "$found" expected; then

@@ -14,12 +14,12 @@ readonly MAX_BYTES=268435456
 # the sanitizers reserve far more than they use, and so cannot start under `ulimit -v`.
 readonly MAX_GB=2
 
-# Java would let its garbage grow to a quarter of the machine. A user's own -Xmx still wins.
-readonly JAVA_HEAP=-XX:ErgoHeapSizeLimit=1g
-
 # The runner's arguments are RUN BLOCKS COMMAND... It wakes us by killing our timer.
+# The command has an LC_ALL only if the user had one.
 # shellcheck disable=SC2016 # The runner expands these.
-readonly RUNNER='run=$1; ulimit -f "$2"; shift 2; (exec "$@" 2>"$run/err")
+readonly RUNNER='run=$1; ulimit -f "$2"; shift 2
+    [ -n "$LC_ALL" ] || unset LC_ALL
+    (exec "$@" 2>"$run/err")
     status=$?
     times >"$run/times"
     echo "$status" >"$run/status"
@@ -32,7 +32,7 @@ run_limited() (
     run=$1 input=$2 output=$3 limit=$4 watcher=$5
     shift 5
     : >"$run/err"
-    detach "$input" env LC_ALL="$USERS_LOCALE" JAVA_TOOL_OPTIONS="$JAVA_HEAP ${JAVA_TOOL_OPTIONS:-}" \
+    detach "$input" env LC_ALL="$USERS_LOCALE" \
         sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$@" >"$output"
     runner=$!
     put "$SCRATCH/runner" "$runner"
@@ -111,6 +111,9 @@ is_bloated() {
         }'
 }
 
+# why_bloated: prints why we stopped such a run.
+why_bloated() { say "stopped, as it held over $MAX_GB GB of memory"; }
+
 # stop_command RUN RUNNER: kills the command, and then lets the RUNNER tell its CPU time.
 # That lacks the time of descendants which were still running, so we ask `ps` for theirs.
 stop_command() {
@@ -135,6 +138,12 @@ record_cpu_time() {
         for (i = 1; i <= NF; i++) seconds = 60 * seconds + $i
         total += seconds
     } END { print int(1000 * total + 0.5) }' >"$1/ms"
+}
+
+# start_failure RUN: prints why the command could not be started, if it could not. The runner
+# then writes to the command's stderr, under our name.
+start_failure() {
+    ! is "$1/ending" crashed || excerpt "$1/err" | sed -n '1s/^run_tests\.sh: .*: //p'
 }
 
 # is_flooded FILE: succeeds if it has reached the cap.

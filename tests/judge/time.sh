@@ -2,12 +2,10 @@
 # The rules for time, which docs/judging.md sums up. "The sweep" is whole.in, and the "small"
 # cases are all the others.
 
+# shellcheck disable=SC2034 # Build reads this.
 readonly BUILD_SECONDS=30
 readonly CASE_SECONDS=10
 readonly SEARCH_SECONDS=15
-
-# build_limit: prints the seconds that each run of a compiler gets.
-build_limit() { echo "$BUILD_SECONDS"; }
 
 # case_limit: prints the seconds that a case gets.
 case_limit() { echo "${TIME_LIMIT:-$CASE_SECONDS}"; }

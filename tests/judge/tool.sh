@@ -22,24 +22,37 @@ absolute() {
     esac
 }
 
-# compile COMMAND...: is `run_tool` in English, as we read the messages, and in UTF-8.
-compile() { run_tool env LC_ALL=C.UTF-8 LANGUAGE= "$@"; }
-
-# run_tool COMMAND...: runs it, leaves its stderr in `messages`, and succeeds if it does.
-# Its temporary files go in our folder, so that they are removed even if it is killed.
-run_tool() (
+# compile COMMAND...: runs a tool, leaves its stderr in `messages`, and succeeds if it does.
+# It speaks English, as we read the messages. Its temporary files go in our folder, so that they
+# are removed even if it is killed. Once we have had to stop a tool, no other is run.
+compile() (
     run=$SCRATCH/compiler
+    has_compiler_ended || exit
     new_result "$run"
     put "$run/label" "$(get name)"
-    export TMPDIR="$run"
-    run_limited "$run" /dev/null "$run/out" "$(get limit)" show_progress "$@"
+    run_limited "$run" /dev/null "$run/out" "$BUILD_SECONDS" show_progress \
+        env LC_ALL=C.UTF-8 LANGUAGE= TMPDIR="$run" "$@"
     clear_progress "$run"
     excerpt "$run/err" >messages
     is "$run/ending" exited
 )
 
-# has_compiler_ended: succeeds if the last tool ended by itself, and we did not have to stop it.
-has_compiler_ended() { [ -f "$SCRATCH/compiler/status" ]; }
+# has_compiler_ended: succeeds unless we had to stop the last tool.
+has_compiler_ended() { [ ! -d "$SCRATCH/compiler" ] || [ -f "$SCRATCH/compiler/status" ]; }
+
+# check_compiler_ended: ends the run if we had to, as that says nothing about the code.
+check_compiler_ended() {
+    ! is "$SCRATCH/compiler/ending" bloated || cannot "$TOOL was $(why_bloated)"
+    has_compiler_ended || cannot "$TOOL was stopped after $BUILD_SECONDS s"
+}
+
+# enter_copy: moves to a copy of the build folder, so that an experiment leaves nothing in it.
+# Call it in a subshell.
+enter_copy() {
+    rm -rf "$SCRATCH/copy"
+    cp -R . "$SCRATCH/copy"
+    cd "$SCRATCH/copy" || exit
+}
 
 # fetch FILE COPY: copies a FILE of languages/. Unlike `cp`, this never makes it read-only.
 fetch() { cat <"$ROOT/tests/judge/languages/$1" >"$2"; }

@@ -38,11 +38,10 @@ fn each_language_is_built_to_its_judges_standard() {
 }
 
 #[test]
-fn java_gets_the_judges_imports_its_property_and_a_heap_below_our_cap() {
+fn java_gets_the_judges_imports_and_its_property() {
     let imports = read("submit/acwing80.java") + "class Uses { Supplier<IntStream> both; }";
     assert_verdict("acwing80", &saved("imports.java", imports), 0, &[]);
     let guard = "if (System.getProperty(\"ONLINE_JUDGE\") == null) return;
-        if (Runtime.getRuntime().maxMemory() > 1 << 30) return;
         ways[0] = 1;";
     let guarded = read("submit/hdu1284.java").replace("ways[0] = 1;", guard);
     assert_verdict("hdu1284", &saved("guarded.java", guarded), 0, &[]);
@@ -73,6 +72,18 @@ fn a_java_program_starts_at_the_first_true_main() {
     let source =
         program.replace("class M", "class B { void main() {} } class M") + &demo("A") + &demo("Z");
     assert_verdict("hdu1284", &saved("mains.java", source), 0, &[]);
+}
+
+#[test]
+fn java_may_have_public_types_of_any_kind_beside_solution() {
+    let others = "public\nfinal class A$1 {} public interface B { public class C {} }
+        @Deprecated public enum 骰子 {} public abstract class D<T> {}";
+    let source = read("submit/leetcode375.java") + others;
+    assert_verdict("leetcode375", &saved("public.java", &source), 0, &[]);
+    let line = source.lines().count() + 1;
+    let typo = saved("public.java", source + "\nclass E { int x = y; }");
+    let told = format!("not build\n      public.java:{line}: error: cannot find symbol");
+    assert_verdict("leetcode375", &typo, 1, &[&told]);
 }
 
 #[test]

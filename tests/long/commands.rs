@@ -3,6 +3,7 @@
 
 use crate::common::{answers, run, text};
 use crate::toy::{assert_reports, difference, project, script, CAT, ONE_CASE};
+use std::env;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
@@ -281,6 +282,67 @@ fn it_may_be_called_through_links() {
             let mut command = Command::new("sh");
             command.arg(link).args(CAT).current_dir(folder);
             assert_reports(&mut command, 0, "ok    echo/a.in\n1 passed, 0 failed\n");
+        }
+    }
+}
+
+#[test]
+fn a_command_that_cannot_be_started_is_named_once_and_gets_no_verdict() {
+    let second = [("echo/b.in", "1\n"), ("echo/b.out", "1\n")];
+    if let Some(folder) = &project("unstarted", &[ONE_CASE, second].concat()) {
+        // The second is a function of the judge's, and the last two may not be run.
+        for command in ["no-such\x1b", "verdict", "./tmp", "my project/Cargo.toml"] {
+            let output = run(&mut script(folder, &["echo", "--", command]), "");
+            assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+            let told = format!(
+                "run_tests.sh: \"{}\" cannot be run: ",
+                command.replace('\x1b', "?")
+            );
+            let message = text(&output.stderr);
+            assert!(
+                message.starts_with(&told) && message.lines().count() == 1,
+                "{message}"
+            );
+        }
+        let output = run(
+            &mut script(folder, &["echo", "--", "sh", "-c", "exit 127"]),
+            "",
+        );
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn a_command_gets_the_users_environment() {
+    if let Some(folder) = &project("environment", &ONE_CASE) {
+        let mut command = script(folder, &["echo", "--", "sh", "-c", "env >seen; cat"]);
+        command
+            .env_clear()
+            .env("PATH", env::var_os("PATH").unwrap());
+        let report = "ok    echo/a.in\n1 passed, 0 failed\n";
+        assert_reports(command.env("TMPDIR", "tmp"), 0, report);
+        let seen = fs::read_to_string(folder.join("seen")).unwrap();
+        for (name, _) in seen.lines().filter_map(|line| line.split_once('=')) {
+            // A shell sets all but the first two.
+            let expected = ["PATH", "TMPDIR", "PWD", "OLDPWD", "SHLVL", "_"];
+            assert!(expected.contains(&name), "{seen}");
+        }
+    }
+}
+
+#[test]
+fn a_binary_that_does_not_build_fails_unless_the_set_up_is_at_fault() {
+    if let Some(folder) = &project("unbuilt", &ONE_CASE) {
+        let mut no_linker = script(folder, &["echo"]);
+        assert_reports(
+            no_linker.env("RUSTFLAGS", "-C linker=no-such-linker"),
+            2,
+            "",
+        );
+        for source in [&b"fn main() { typo }"[..], b"", b"// \xf7\xbb"] {
+            fs::write(folder.join("my project/src/bin/echo.rs"), source).unwrap();
+            let report = "FAIL  src/bin/echo.rs: it does not build\n0 passed, 1 failed\n";
+            assert_reports(&mut script(folder, &["echo"]), 1, report);
         }
     }
 }

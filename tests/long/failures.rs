@@ -88,12 +88,53 @@ fn a_fault_in_the_layout_is_not_blamed_on_state() {
 #[test]
 fn a_failure_that_does_not_repeat_is_said_to() {
     let c = before_each_answer(r#"if (n == 9 && !fopen("seen", "r")) n = !fopen("seen", "w");"#);
-    assert_verdict(
-        "hdu1284",
-        &saved("once.c", c),
-        1,
-        &["passed when we ran it again"],
-    );
+    assert_verdict("hdu1284", &saved("once.c", c), 1, &["did not repeat"]);
+}
+
+/// Chance is played by a file that counts the runs in which 3 is asked. The first is the sweep,
+/// and the second has 3 alone. The later ones look for the queries that spoil it.
+#[test]
+fn chance_is_not_blamed_on_other_queries() {
+    for failing_runs in [
+        "run != 2",
+        "run != 2 && run != 4",
+        "run != 2 && count > 1 && run < 7",
+    ] {
+        let step = format!(
+            r#"count++;
+            if (n == 3) {{
+                FILE *runs = fopen("runs", "a");
+                fputc('x', runs);
+                long run = ftell(runs);
+                n += {failing_runs};
+            }}"#
+        );
+        let file = saved("chance.c", before_each_answer(&step));
+        if can_judge(&file) {
+            let mut command = judge_on("hdu1284", &file, &[("whole", "1\n2\n3\n")]);
+            let report = assert_report(&mut command, 1, &["the failure did not repeat"]);
+            assert!(!report.contains("right alone"), "{report}");
+        }
+    }
+}
+
+/// Our second build renames that main, which the test of our tools must not do.
+#[test]
+fn a_typo_beside_a_main_is_no_fault_of_the_tools() {
+    let cpp = read("submit/acwing80.cpp") + "int main() { return typo; }";
+    let told = ["it does not build", "typo", "its own main"];
+    assert_verdict("acwing80", &saved("typo.cpp", cpp), 1, &told);
+}
+
+#[test]
+fn python_that_never_loads_is_late_and_no_fault_of_the_tools() {
+    let python = solution("lcr185/right_deepcopy.py") + "while True: pass";
+    let file = saved("never.py", python);
+    if can_judge(&file) {
+        let mut command = judge_on("lcr185", &file, &[("a", "1\n")]);
+        let told = ["a.in: stopped after 1 s"];
+        assert_report(command.env("TIME_LIMIT", "1"), 1, &told);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! How `run_tests.sh` limits a program, and that it leaves nothing behind.
 
 use crate::common::{available, has_sh, lines, path_with_stub, run, spawn_piped, text};
-use crate::source::{assert_report, can_judge, judge, judge_on, kept, real, saved, set_constant};
+use crate::source::{assert_refused, judge, judge_on, kept, real, saved, set_constant};
 use crate::toy::{assert_no_scratch, assert_reports, difference, project, script, CAT, ONE_CASE};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -63,7 +63,8 @@ fn nothing_is_left_after_an_interruption() {
     }
 }
 
-/// A terminal and a CI runner both send their signal to the whole group.
+/// A terminal and a CI runner send their signal to the whole group, and a caller's time-out
+/// sends it to the script alone.
 #[test]
 fn nothing_is_left_after_ctrl_z_or_a_hard_kill() {
     let has_group = available("setsid", &["true"]);
@@ -71,8 +72,25 @@ fn nothing_is_left_after_ctrl_z_or_a_hard_kill() {
         for (kill, status) in [
             ("kill -s TSTP -- -", Some(130)),
             ("kill -s KILL -- -", None),
+            ("kill -s KILL ", None),
         ] {
             assert_eq!(signal(&mut in_own_group(folder), folder, kill), status);
+            assert_nothing_runs(folder);
+            wait_until(|| folder.join("tmp").read_dir().unwrap().count() == 0);
+        }
+    }
+}
+
+/// The stand-in for Cargo is under no limit of ours. It notes the worker, which is its parent.
+#[test]
+fn a_hard_kill_of_the_script_alone_ends_the_worker_and_cargo() {
+    for step in ["build", "test"] {
+        if let Some(folder) = &project("killed-alone", &ONE_CASE) {
+            let hangs = "sleep 99 & echo $! $$ $PPID >pids; : >ready; wait";
+            let cargo = format!("case $1 in {step}) {hangs} ;; run) cat ;; esac");
+            let mut command = script(folder, &[]);
+            command.env("PATH", path_with_stub(folder, "cargo", &cargo));
+            signal(command.env("TMPDIR", "tmp"), folder, "kill -s KILL ");
             assert_nothing_runs(folder);
             wait_until(|| folder.join("tmp").read_dir().unwrap().count() == 0);
         }
@@ -116,34 +134,27 @@ fn a_second_interruption_does_not_stop_the_clean_up() {
     }
 }
 
-/// The cap is lowered, to spare the machine. Each run leaves a line in a file.
+/// The stand-in leaves a line for each run.
 #[test]
-fn a_run_that_holds_too_much_memory_is_stopped_and_not_run_again() {
-    let file = saved("hoards.py", "");
-    let runs = file.with_file_name("runs");
-    let hoards = format!("import time\nprint(file=open({runs:?}, 'a'), flush=True)\ntable = b'x' * 2**27\ntime.sleep(20)");
-    fs::write(&file, hoards).unwrap();
-    if can_judge(&file) {
-        let mut command = judge_on("hdu1284", &file, &[("a", "1\n"), ("whole", "1\n")]);
-        set_constant(command.get_current_dir().unwrap(), "MAX_GB", 0.1);
-        let told = [
-            "a.in: stopped, as it held over 0.1 GB of memory",
-            "HDU itself",
-        ];
-        assert_report(command.env("TIME_LIMIT", "99"), 1, &told);
-        assert_eq!(fs::read_to_string(runs).unwrap(), "\n");
-    }
-}
-
-#[test]
-fn a_compiler_that_hangs_is_stopped() {
-    if has_sh() {
-        let file = saved("hangs.java", "class Main {}");
-        let path = path_with_stub(file.parent().unwrap(), "javac", "sleep 99");
-        let mut command = judge_on("hdu1284", &file, &[]);
-        set_constant(command.get_current_dir().unwrap(), "BUILD_SECONDS", 1);
-        let told = ["it does not build\n      stopped after 1 s\n"];
-        assert_report(command.env("PATH", path), 1, &told);
+fn a_compiler_that_hangs_is_stopped_once_and_gives_no_verdict() {
+    let tools = [
+        ("hangs.java", "javac"),
+        ("hangs.cpp", "c++"),
+        ("hangs.py", "python3"),
+    ];
+    for (file, tool) in tools.into_iter().filter(|_| has_sh()) {
+        let file = saved(file, "");
+        let path = path_with_stub(
+            file.parent().unwrap(),
+            tool,
+            r#"echo >>"$0.runs"; sleep 99"#,
+        );
+        let mut command = judge_on("acwing80", &file, &[]);
+        set_constant(command.get_current_dir().unwrap(), "BUILD_SECONDS", 2);
+        let told = format!("{tool} was stopped after 2 s");
+        assert_refused(command.env("PATH", path), &[&told]);
+        let runs = fs::read_to_string(file.with_file_name(format!("{tool}.runs")));
+        assert_eq!(runs.unwrap(), "\n");
     }
 }
 

@@ -12,6 +12,7 @@ mod c_functions;
 mod commands;
 mod failures;
 mod limits;
+mod memory;
 mod notes;
 mod pastes;
 mod solutions;

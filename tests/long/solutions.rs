@@ -22,6 +22,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
         "unready_per_query.java" => &["no package", "to be Main"],
+        "unready_two_public.java" => &["to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
             "input:    12 7\n      expected: 8\n      printed:  19\n",
@@ -51,6 +52,11 @@ fn told(file: &str) -> &'static [&'static str] {
             "hint:     it stops too soon",
         ],
         "wrong_prompt.c" => &["input:    1\n", "printed:  请输入金额：1\n", "ASCII"],
+        "wrong_swapped_loops.c" => &[
+            "input:    3\n      expected: 3\n      printed:  4\n",
+            "wrong_swapped_loops.c:8: signed integer overflow",
+            "this may not be the cause",
+        ],
         "wrong_too_slow.py" => &["input:    32766\n", "HDU allows 1 s", "HDU itself"],
 
         "unready_old_name.cpp" => &["now calls it statisticsProbability"],
@@ -64,6 +70,7 @@ fn told(file: &str) -> &'static [&'static str] {
         | "right_nvim.rs" => &["only the code between"],
         "unready_define_int.cpp" => &["#define int breaks LeetCode's main"],
         "unready_demo_first.c" => &["its own main"],
+        "unready_game_demo.rs" => &["not in Game", "its own main"],
         "unready_program_with_helper.c" => &["wants only the function getMoneyAmount"],
         "wrong_constructor_argument.java" => &[
             "LeetCode's call: error: constructor Solution",
@@ -110,7 +117,13 @@ fn check(name: &str, verdict: &str) {
         judged += 1;
         let mut command = judge(name, &path);
         let report = assert_verdict_of(limited(&mut command, &path), &path, status, told(file));
-        for guess in ["hint:", "input may fail", "too slow:", "query:  "] {
+        for guess in [
+            "hint:",
+            "input may fail",
+            "too slow:",
+            "query:  ",
+            "the cause",
+        ] {
             let is_told = told(file).iter().any(|part| part.contains(guess));
             assert!(is_told || !report.contains(guess), "{report}");
         }

@@ -79,7 +79,7 @@ fn the_sanitizers_are_asked_once_and_briefly() {
 
 #[test]
 fn the_limits_are_those_of_the_docs() {
-    let script = "build_limit; case_limit; case_of a 1 0; case_of whole.in 9 0
+    let script = "echo $BUILD_SECONDS; case_limit; case_of a 1 0; case_of whole.in 9 0
         for outcome in right wrong; do
             put t/a/outcome $outcome
             for form in command program function; do

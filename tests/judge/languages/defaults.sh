@@ -13,7 +13,7 @@
 # It may also replace anything below. All these functions work in the build folder.
 #
 # Its harness, NAME/harness.NAME, stands in for the judge. It calls the function on a new
-# object for each n on stdin, and at once writes the result to the file that it is given.
+# object for each n on stdin, and at once appends the result to the file that it is given.
 # If HARNESS_UNBUFFERED is set, what the function prints must not wait in a buffer.
 #
 # Report hides each line that says JudgeHarness. Where the user's main must give way to

@@ -45,7 +45,7 @@ void judge_call(void);
 #undef main
 int main(int count, char **arguments) {
     if (getenv("HARNESS_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
-    judge_out = fopen(arguments[count - 1], "w");
+    judge_out = fopen(arguments[count - 1], "a");
     while (scanf("%d", &judge_n) == 1) {
         judge_size = 0;
         judge_call();

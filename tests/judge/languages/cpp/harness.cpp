@@ -18,7 +18,7 @@ struct JudgeHarness {
             setvbuf(stdout, nullptr, _IONBF, 0);
             cout << unitbuf;
         }
-        out.open(file);
+        out.open(file, ios::app);
         for (int n; cin >> n;) write(call(n));
         return 0;
     }

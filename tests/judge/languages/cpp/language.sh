@@ -48,9 +48,8 @@ lenience() { :; }
 # make_allowances
 make_allowances() (
     header=$(sed -n -E "s/.*fatal error: '?([^':]+)(' file not found|: No such file).*/\1/p" refusal)
-    if [ -n "$header" ] && [ -f "$(dirname "$(get path)")/$header" ]; then
-        unready "$(fact judge) lacks your own headers: paste their text in"
-    fi
+    [ -f "$(dirname "$(get path)")/$header" ] || header=''
+    [ -z "$header" ] || unready "$(fact judge) lacks your own headers: paste their text in"
     if is form program; then
         # Windows' compilers have these two names, and a macro for scanf_s would break their headers.
         printf '#ifndef _WIN32\n#define __int64 long long\n#define scanf_s scanf\n#endif\n' >windows_names.h
@@ -58,7 +57,10 @@ make_allowances() (
     else
         ! has_main || unready "$(fact judge) has its own main: leave yours out"
         allowance_for_call >allowances
-        ! is ready no || echo -Dmain=ma1n >>allowances
+        # A header may have a main that we cannot see.
+        if has_main || [ -n "$header" ]; then
+            echo -Dmain=ma1n >>allowances
+        fi
     fi
 )
 

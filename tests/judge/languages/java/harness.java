@@ -6,7 +6,8 @@ class JudgeHarness {
 
     public static void main(String[] arguments) throws Exception {
         java.util.Scanner in = new java.util.Scanner(System.in);
-        try (java.io.PrintStream out = new java.io.PrintStream(arguments[0])) {
+        java.io.OutputStream file = new java.io.FileOutputStream(arguments[0], true);
+        try (java.io.PrintStream out = new java.io.PrintStream(file)) {
             while (in.hasNextInt()) {
                 int n = in.nextInt();
                 RETURNS answer = new Solution().FUNCTION(n);

@@ -6,6 +6,8 @@ TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
 UTF8='-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8'
 # Java's tools finish before its better compiler could pay off.
 BRIEF=-XX:TieredStopAtLevel=1
+# This has Java collect its garbage before it grows its heap, which might pass our cap on memory.
+THRIFTY=-XX:GCTimeRatio=1
 IMPORTS='import java.util.*; import java.util.function.*; import java.util.stream.*; '
 # A Pair of the user's own hides this one, because it is imported with a star.
 [ -z "$(fact java_pair)" ] || IMPORTS=$IMPORTS'import javafx_util.*; '
@@ -38,12 +40,14 @@ prepare() {
     [ -z "$(fact java_pair)" ] || edit Submitted.java 's/javafx\.util\./javafx_util./g'
 }
 
-# make_allowances: the copy gets the name that the compiler asked for.
+# make_allowances: each type that javac wants in a file of its own stops being public.
 make_allowances() (
-    name=$(sed -n -E "s/^Submitted.* should be declared in a file named ([$LETTERS]+\.java)\$/\1/p" refusal | sed -n 1p)
-    [ -n "$name" ] || exit 0
-    put allowances "$name"
+    types=$(sed -n -E "s/^Submitted.* should be declared in a file named ([$LETTERS]+)\.java\$/\1/p" refusal)
+    [ -n "$types" ] || exit 0
     [ -z "$(fact java_public)" ] || unready "$(fact judge) wants a public class to be $(fact java_public)"
+    # A declaration may span lines, so sed first gathers them all.
+    heading="([[:space:]]+[@[:alpha:]-]+)+[[:space:]]+($(echo "$types" | sed 's/\$/[$]/g' | paste -s -d '|' -))"
+    edit Submitted.java "H; \$!d; x; s/^\n//; s/public(${heading}[^$LETTERS])/      \1/g"
 )
 
 # build_program: it runs Main, or else whichever class has a main.
@@ -78,8 +82,7 @@ new_object() (
 
 # compile_java [FILE]...: compiles the copy with those other files.
 compile_java() (
-    name=$(get allowances)
-    copy=Submitted/${name:-$(get unit)}
+    copy=Submitted/$(get unit)
     rm -f ./*.class
     mkdir -p Submitted judge_harness javafx_util
     fetch java/judge_harness/Packer.java judge_harness/Packer.java
@@ -91,7 +94,7 @@ compile_java() (
 
 # pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
 pack() {
-    put command "java $UTF8 -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
+    put command "java $UTF8 $THRIFTY -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
     compile java "$BRIEF" -cp . judge_harness.Packer "$1" && return
     # It fails in silence for want of a main. Anything that it says is about the set-up.
     edit messages '1s/^/java, which may be older than javac, says: /; 2s/^[[:space:]]*//'

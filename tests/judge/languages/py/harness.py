@@ -84,7 +84,7 @@ def main() -> None:
     if "HARNESS_UNBUFFERED" in os.environ:
         sys.stdout = open(sys.stdout.fileno(), "w", buffering=1, closefd=False)
     sys.setrecursionlimit(5000)
-    with open(sys.argv[1], "w") as out:
+    with open(sys.argv[1], "a") as out:
         users_class = load()
         for n in queries:
             try:

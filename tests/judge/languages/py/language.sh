@@ -47,11 +47,15 @@ build_program() {
     compile sh tool -X utf8 -m py_compile Submitted.py
 }
 
-# build_function FUNCTION CLASS: the harness loads it once, with no queries.
+# build_function FUNCTION CLASS: the harness loads it once, with no queries. That runs the
+# user's code, so if we have to stop it, the verdict is left to the cases.
 build_function() {
     edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
     put command 'sh tool -X utf8 JudgeHarness.py'
-    run_tool sh tool -X utf8 JudgeHarness.py /dev/null || return
+    # shellcheck disable=SC2046 # The command is plain words of our own.
+    replay "$SCRATCH/load" /dev/null "$(case_limit)" $(get command)
+    excerpt "$SCRATCH/load/err" >messages
+    ! is "$SCRATCH/load/ending" crashed || return
     sed -n 's/^JudgeHarness: /the code after the class fails, at /p' messages | while read -r failure; do
         unready "$failure"
     done

@@ -7,7 +7,8 @@ pub struct Solution;
 fn main() -> std::io::Result<()> {
     use std::io::Write;
     let path = std::env::args_os().nth(1).expect("a file is named");
-    let mut out = std::fs::File::create(path)?;
+    let mut options = std::fs::OpenOptions::new();
+    let mut out = options.append(true).create(true).open(path)?;
     for line in std::io::stdin().lines() {
         let n: i32 = line?.parse().expect("n fits i32");
         let answer = format!("{:?}\n", CLASS::FUNCTION(n));
