@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # The problems, and all that the other files know about them and their judges.
 
-# A dash stands for "none" or "not known".
+# A dash stands for "none" or "not known". A list has commas, or a line for each item.
 #   function      what the judge calls, if it does not want a whole program
 #   former        that function's earlier names
 #   parameter     the name of its one int
@@ -14,35 +14,42 @@
 #                 which -O2 turns into a crash
 #   sanitizers    whether it builds them with those
 #   c_length      the length of its list, if a function in C need not give that
-#   cpp_refuses   what its C++ compiler refuses, though we build it
+#   c_errors, cpp_errors   the warnings that its compiler makes errors, by GCC's names
+#   cpp_refuses   what else its C++ compiler refuses, though ours may build it
 #   java_public   the name that a public class must have in a Java program
-#   java_pair     whether it supplies a Pair like JavaFX's
+#   java_extras   whether it imports more than the usual, such as a Pair like JavaFX's
 #   pages         the encoding of its pages, if that is not UTF-8
 #   bytes         the longest source that it takes
 #   seconds       its time limit, and
 #   java_seconds  its time limit for Java
+#   unconfirmed   whether those are only what it gives its other problems
 readonly FACTS='
-name          hdu1284            acwing80       lcr185                   leetcode375
-judge         HDU                AcWing         LeetCode                 LeetCode
-function      -                  numberOfDice   statisticsProbability    getMoneyAmount
-former        -                  -              dicesProbability,twoSum  -
-parameter     -                  n              num                      n
-returns       -                  ints           doubles                  int
-tolerance     -                  -              1e-5                     -
-languages     c,cpp,java         c,cpp,java,py  c,cpp,java,py,rs         c,cpp,java,py,rs
-only          C,C++,Pascal,Java  -              -                        -
-c             gnu11              gnu11          gnu11                    gnu11
-cpp           gnu++14            gnu++2a        gnu++2b,gnu++2a          gnu++2b,gnu++2a
-optimise      1                  2              2                        2
-sanitizers    -                  -              yes                      yes
-c_length      -                  5*n+1          -                        -
-cpp_refuses   void_main          -              no_return,define_int     no_return,define_int
-java_public   Main               -              -                        -
-java_pair     -                  -              yes                      yes
-pages         GBK                -              -                        -
-bytes         65536              -              -                        -
-seconds       1                  -              -                        -
-java_seconds  2                  -              -                        -
+name          hdu1284            acwing80       lcr185                      leetcode375
+judge         HDU                AcWing         LeetCode                    LeetCode
+function      -                  numberOfDice   statisticsProbability       getMoneyAmount
+former        -                  -              dicesProbability,twoSum     -
+parameter     -                  n              num                         n
+returns       -                  ints           doubles                     int
+tolerance     -                  -              1e-5                        -
+languages     c,cpp,java         c,cpp,java,py  c,cpp,java,py,rs            c,cpp,java,py,rs
+only          C,C++,Pascal,Java  -              -                           -
+c             gnu11              gnu11          gnu11                       gnu11
+cpp           gnu++14            gnu++2a        gnu++2b,gnu++2a             gnu++2b,gnu++2a
+optimise      1                  2              2                           2
+sanitizers    -                  -              yes                         yes
+c_length      -                  5*n+1          -                           -
+c_errors      -                  -              return-type,implicit        return-type,implicit
+c_errors      -                  -              int-conversion              int-conversion
+c_errors      -                  -              incompatible-pointer-types  incompatible-pointer-types
+cpp_errors    -                  -              return-type,narrowing       return-type,narrowing
+cpp_refuses   void_main          -              define_int,vla_initialiser  define_int,vla_initialiser
+java_public   Main               -              -                           -
+java_extras   -                  -              yes                         yes
+pages         GBK                -              -                           -
+bytes         65536              -              -                           -
+seconds       1                  1              -                           -
+java_seconds  2                  2              -                           -
+unconfirmed   -                  yes            -                           -
 '
 
 # fact ROW: prints that fact about the PROBLEM, with a line for each item of a list.

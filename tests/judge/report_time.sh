@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Report, on time: what a case took, and what that means on the real judge.
+# Report, on time and prints: what a case took, and what that means on the real judge.
 
 # report_cpu_time TRIAL: shows it, unless the solution was printing without end.
 report_cpu_time() {
@@ -17,19 +17,37 @@ cpu_time() (
     echo "$((ms / 1000)).$((ms / 100 % 10))$((ms / 10 % 10))"
 )
 
-# report_slowness TRIALS: notes why the sweep was skipped, or else any case over the real limit.
-report_slowness() (
+# report_limits TRIALS: holds back a solution that passes a limit of the real judge's, or may.
+report_limits() (
     slowest=$1/$(slowest_case "$1")
     needed=$(get "$1/whole.in/skipped")
+    noisy=$(first_noisy "$1")
     if [ -n "$needed" ]; then
-        hold_back
-        say "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
+        hold_back_for "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
     elif has_taken "$slowest" 100; then
-        say "it was slow: $(against_limit "$slowest")"
-    fi | hold_notes
+        hold_back_for "it is too slow: $(against_limit "$slowest")"
+    fi
+    if [ -n "$noisy" ]; then
+        hold_back_for "it printed over $CHATTER_MB MB in ${noisy##*/}, which $(fact judge) may refuse: remove the prints. Until then we skip whole.in, unless a case fails or TIME_LIMIT is set"
+    fi
 )
+
+# hold_back_for NOTE: is `hold_back`, with the NOTE that explains it.
+hold_back_for() {
+    hold_back
+    say "$1" | hold_notes
+}
 
 # against_limit TRIAL: prints its time beside the real judge's limit.
 against_limit() {
-    say "${1##*/} took $(cpu_time "$1") s, and $(fact judge) allows $(get "$1/allowed") s, on its own input and machine"
+    say "${1##*/} took $(cpu_time "$1") s, and $(allowed_time "$1"), on its own input and machine"
+}
+
+# allowed_time TRIAL: prints that limit, and claims no more than is known of it.
+allowed_time() {
+    if [ -n "$(fact unconfirmed)" ]; then
+        say "$(fact judge) usually allows $(get "$1/allowed") s (unconfirmed for this problem)"
+    else
+        say "$(fact judge) allows $(get "$1/allowed") s"
+    fi
 }

@@ -25,15 +25,15 @@ readonly RUNNER='run=$1; ulimit -f "$2"; shift 2
     echo "$status" >"$run/status"
     read -r timer <"$run/timer" && kill -s KILL "$timer"'
 
-# run_limited RUN INPUT OUTPUT LIMIT WATCHER COMMAND...
+# run_limited RUN INPUT LIMIT WATCHER COMMAND... >OUTPUT
 # Runs the COMMAND for LIMIT seconds, which may be "none". Each second it calls
 # WATCHER RUN SECONDS, which may print a word to stop it. Its records go in the folder RUN.
 run_limited() (
-    run=$1 input=$2 output=$3 limit=$4 watcher=$5
-    shift 5
+    run=$1 input=$2 limit=$3 watcher=$4
+    shift 4
     : >"$run/err"
     detach "$input" env LC_ALL="$USERS_LOCALE" \
-        sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$@" >"$output"
+        sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$@"
     runner=$!
     put "$SCRATCH/runner" "$runner"
 
@@ -49,7 +49,7 @@ run_limited() (
     wait "$runner" || :
 
     [ ! -s "$run/times" ] || record_cpu_time "$run"
-    if ! is "$run/ending" exited && { is_flooded "$output" || is_flooded "$run/err"; }; then
+    if ! is "$run/ending" exited && { is_flooded "$run/out" || is_flooded "$run/err"; }; then
         put "$run/ending" flooded
     fi
 ) 2>/dev/null

@@ -106,15 +106,31 @@ is_slow_per_query() {
         END { exit explained || NR < 2 }'
 }
 
-# skip_slow_sweep TRIAL INPUT: succeeds, and records the seconds that it would need, if the TRIAL
-# is the sweep of a brute force. Half of the real judge's limit is enough to suspect one, as
-# its machine may be slower.
-skip_slow_sweep() (
+# A site's limit on a function's prints is not published, so we draw the line at this many MB.
+readonly CHATTER_MB=5
+
+# first_noisy TRIALS: prints the first trial in that folder, but for the sweep, that passes it.
+first_noisy() (
+    for trial in "$1"/*; do
+        if [ -f "$trial/chatter" ] && ! is_sweep "$trial" && [ "$(get "$trial/chatter")" -gt $((CHATTER_MB << 20)) ]; then
+            printf '%s\n' "$trial"
+            break
+        fi
+    done
+)
+
+# skip_sweep TRIAL INPUT: succeeds if the TRIAL is a sweep that would take long, of a solution that
+# is not ready. That is a noisy function, or a brute force, for which it records the seconds.
+# Half of the real judge's limit is enough to suspect one, as its machine may be slower.
+skip_sweep() (
     trials=${1%/*}
     is_sweep "$1" && [ -z "${TIME_LIMIT:-}" ] || exit
+    [ -z "$(first_noisy "$trials")" ] || exit 0
     has_taken "$trials/$(slowest_case "$trials")" 50 && is_slow_per_query "$trials" || exit
+    needed=$(likely_seconds "$trials" "$(lines_in "$2")")
+    [ "$needed" -gt "$CASE_SECONDS" ] || exit
     new_result "$1"
-    put "$1/skipped" "$(likely_seconds "$trials" "$(lines_in "$2")")"
+    put "$1/skipped" "$needed"
 )
 
 # charge_search RESULT TRIAL: counts a run against the budget of the search in RESULT. It

@@ -30,8 +30,8 @@ compile() (
     has_compiler_ended || exit
     new_result "$run"
     put "$run/label" "$(get name)"
-    run_limited "$run" /dev/null "$run/out" "$BUILD_SECONDS" show_progress \
-        env LC_ALL=C.UTF-8 LANGUAGE= TMPDIR="$run" "$@"
+    run_limited "$run" /dev/null "$BUILD_SECONDS" show_progress \
+        env LC_ALL=C.UTF-8 LANGUAGE= TMPDIR="$run" "$@" >"$run/out"
     clear_progress "$run"
     excerpt "$run/err" >messages
     is "$run/ending" exited
@@ -63,7 +63,7 @@ replay() (
     shift 3
     new_result "$run"
     ! is form function || set -- env HARNESS_UNBUFFERED=1 "$@" "$run/answers"
-    run_limited "$run" "$input" "$run/out" "$seconds" true "$@"
+    run_limited "$run" "$input" "$seconds" true "$@" >"$run/out"
 )
 
 # cannot REASON: ends the run, as we cannot build the file.

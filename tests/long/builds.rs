@@ -30,7 +30,7 @@ fn each_language_is_built_to_its_judges_standard() {
     // An array gives up its items from edition 2021 on, and a boxed slice from 2024 on.
     let by_value = |items| format!("fn first() -> Option<u8> {{ {items}.into_iter().next() }}");
     let rust = read("submit/hdu1284.rs") + &by_value("[1]");
-    assert_verdict("hdu1284", &saved("2021.rs", rust), 0, &["HDU itself"]);
+    assert_verdict("hdu1284", &saved("2021.rs", rust), 3, &["HDU itself"]);
     if has_edition("2024") {
         let rust = read("submit/lcr185.rs") + &by_value("vec![1].into_boxed_slice()");
         assert_verdict("lcr185", &saved("2024.rs", rust), 0, &[]);
@@ -93,6 +93,24 @@ fn javas_pair_may_be_imported_or_be_the_users_own() {
     assert_verdict("leetcode375", &saved("imported.java", imported), 0, &[]);
     let own = read("submit/leetcode375.java") + "class Pair { int x = new Pair().x; }";
     assert_verdict("leetcode375", &saved("own.java", own), 0, &[]);
+}
+
+#[test]
+fn java_gets_leetcodes_further_imports_and_may_have_its_own_class_of_such_a_name() {
+    let uses = "class Uses { ConcurrentHashMap<AtomicLong, ReentrantLock> a; DecimalFormat b;
+        BufferedReader c; FileWriter d; IOException e; InputStreamReader f; PrintWriter g;
+        Reader h; StreamTokenizer i; }";
+    let java = read("submit/lcr185.java");
+    for more in [uses, "class Reader {} class Lock {}"] {
+        assert_verdict(
+            "lcr185",
+            &saved("further.java", java.clone() + more),
+            0,
+            &[],
+        );
+    }
+    let unknown = saved("further.java", java + "class Uses { File file; }");
+    assert_verdict("lcr185", &unknown, 1, &["class File"]);
 }
 
 #[test]
@@ -182,7 +200,8 @@ class Solution:
         assert [reduce, product, deque, heapq.heappush, bisect_left, functools.lru_cache]
         assert [ascii_letters, findall, timedelta, deepcopy, randint, mean, StringIO, dumps, xor]
         assert [string.digits, re.sub, datetime.date, random.seed, statistics.mode, io.open]
-        assert json.dumps(copy.copy(1)) == '1' and bisect.bisect_left([1], 1) < bisect([1], 1)
+        assert json.dumps(copy.copy(1)) == '1' and bisect.bisect_left([1], 1) < bisect.bisect([1], 1)
+        assert not any(map(callable, [copy, bisect, random, datetime]))
         deep = lambda depth: depth and deep(depth - 1)
         deep(3000)
         self.used = True

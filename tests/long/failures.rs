@@ -173,27 +173,6 @@ fn a_program_that_waits_is_not_told_that_it_loops() {
     }
 }
 
-/// The program spends a fixed CPU time on each query, and its limit is out of reach.
-#[test]
-fn a_brute_force_is_not_ready_and_gets_its_sweep_only_with_a_time_limit() {
-    let burn = "count++; while (clock() < count * (CLOCKS_PER_SEC / 40));";
-    let c = "#include <time.h>\n".to_string() + &before_each_answer(burn);
-    let file = saved("brute.c", c);
-    if can_judge(&file) {
-        let cases = [("a", "1\n"), ("b", &lines(1..=24)), ("whole", "1\n")];
-        let mut command = judge_on("hdu1284", &file, &cases);
-        set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
-        let told = [
-            "it may be too slow: b.in took 0.",
-            "skipped it; TIME_LIMIT=",
-        ];
-        let report = assert_report(&mut command, 3, &told);
-        assert_eq!(report.matches("too slow").count(), 1);
-        assert!(!report.contains("hdu1284/whole.in"));
-        assert_report(command.env("TIME_LIMIT", "99"), 0, &["hdu1284/whole.in"]);
-    }
-}
-
 #[test]
 fn a_search_that_is_cut_short_says_so() {
     let file = saved("short.c", before_each_answer("if (n > 2) abort();"));

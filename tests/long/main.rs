@@ -15,5 +15,7 @@ mod limits;
 mod memory;
 mod notes;
 mod pastes;
+mod site_limits;
 mod solutions;
+mod strictness;
 mod toolchains;

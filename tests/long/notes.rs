@@ -2,16 +2,14 @@
 //! would take gets neither, whatever it looks like.
 
 use crate::common::{has_sh, read};
-use crate::source::{assert_report, assert_verdict, bundle, can_judge, judge_on, saved, solution};
+use crate::source::{assert_verdict, bundle, saved, solution};
 use std::fs;
 
 #[test]
-fn hdu_wants_its_own_languages_and_its_name_for_a_public_class() {
+fn hdu_wants_its_name_for_a_public_class() {
     let own_name = read("submit/hdu1284.java").replace(" class Main", "\tclass Coins");
     let two_classes = saved("coins.java", own_name + "class Another {}");
     assert_verdict("hdu1284", &two_classes, 3, &["to be Main"]);
-    let python = "import sys\nfor n in sys.stdin: print(((int(n) + 3) ** 2 + 6) // 12)";
-    assert_verdict("hdu1284", &saved("sys.py", python), 0, &["HDU itself"]);
 }
 
 #[test]
@@ -20,9 +18,6 @@ fn a_demo_or_a_header_of_ones_own_does_no_harm() {
         + &read("submit/lcr185.rs")
         + "fn main() { panic!() } // no last newline";
     assert_verdict("lcr185", &saved("demo.rs", rust), 3, &["its own main"]);
-    let python = solution("acwing80/right_debug_print.py").replace("__name__", "'__main__'");
-    let told = ["after the class fails, at line 11: EOFError("];
-    assert_verdict("acwing80", &saved("demo.py", python), 3, &told);
     let cpp = read("submit/acwing80.cpp") + "#include \"mine.h\"\nint main() { return 9; }";
     let cpp = saved("demo.cpp", cpp);
     fs::write(cpp.with_file_name("mine.h"), "class Another {};").unwrap();
@@ -45,15 +40,60 @@ fn hdu_takes_65536_bytes() {
 }
 
 #[test]
-fn hdus_time_limit_is_noted() {
-    let warm_up = "#include <time.h>\n".to_string()
-        + &solution("hdu1284/right_int64.c")
-            .replace("n;", "n; while (clock() < 1.2 * CLOCKS_PER_SEC);");
-    let file = saved("slow.c", warm_up);
-    if can_judge(&file) {
-        let mut command = judge_on("hdu1284", &file, &[("a", "1\n")]);
-        assert_report(&mut command, 0, &["HDU allows 1 s"]);
+fn a_python_demo_runs_as_it_would_before_the_sites_driver() {
+    for (demo, told) in [
+        (
+            "assert Solution is __import__('__main__').Solution and __file__",
+            None,
+        ),
+        ("assert not sys.argv[1:]; input = sys.stdin.readline", None),
+        ("1 / 0", Some("at line 11: ZeroDivisionError(")),
+        ("sys.exit(0)", Some("or exits, at line 11: SystemExit(0)")),
+        ("input(), input()", Some("reads stdin")),
+        ("for line in sys.stdin: pass", Some("reads stdin")),
+        ("with open(0) as file: file.read()", Some("reads stdin")),
+        ("try: input()\n    except: pass", Some("reads stdin")),
+    ] {
+        let python = solution("acwing80/right_debug_print.py");
+        let file = saved(
+            "demo.py",
+            python.replace("print(Solution().numberOfDice(2))", demo),
+        );
+        let status = if told.is_some() { 3 } else { 0 };
+        assert_verdict("acwing80", &file, status, &Vec::from_iter(told));
     }
+}
+
+#[test]
+fn a_type_hint_of_any_kind_rules_out_xrange() {
+    for hint in [
+        "def f(n: int): pass",
+        "def f() -> int: pass",
+        "most: int = 1",
+    ] {
+        let file = saved("hint.py", solution("leetcode375/right_python2.py") + hint);
+        let told = ["name 'xrange' is not defined", "with no type hints"];
+        assert_verdict("leetcode375", &file, 1, &told);
+    }
+}
+
+#[test]
+fn a_language_that_is_only_not_known_to_be_offered_gets_a_plain_note() {
+    let rust = "impl Solution { pub fn number_of_dice(n: i32) -> Vec<i32> {
+        let mut row = vec![1];
+        for _ in 0..n {
+            let mut next = vec![0; row.len() + 5];
+            (0..6 * row.len()).for_each(|i| next[i / 6 + i % 6] += row[i / 6]);
+            row = next;
+        }
+        row
+    } }";
+    assert_verdict(
+        "acwing80",
+        &saved("offered.rs", rust),
+        0,
+        &["not known to be offered"],
+    );
 }
 
 #[test]

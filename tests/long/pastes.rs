@@ -18,9 +18,12 @@ fn every_paste_passes_and_needs_no_change() {
     for file in pastes {
         let path = format!("submit/{file}");
         assert!(read(&path).is_ascii() && read(&path).len() > 50, "{file}");
-        let told = Vec::from_iter((file == "hdu1284.rs").then_some("HDU itself takes"));
+        let (status, told) = match &*file {
+            "hdu1284.rs" => (3, vec!["HDU itself takes"]),
+            _ => (0, vec![]),
+        };
         let name = file.split(['.', '_']).next().unwrap();
-        assert_verdict(name, &in_project(&path), 0, &told);
+        assert_verdict(name, &in_project(&path), status, &told);
     }
 }
 

@@ -22,6 +22,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
         "unready_per_query.java" => &["no package", "to be Main"],
+        "unready_language.py" => &["HDU itself takes C, C++, Pascal and Java only"],
         "unready_two_public.java" => &["to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
@@ -59,6 +60,10 @@ fn told(file: &str) -> &'static [&'static str] {
         ],
         "wrong_too_slow.py" => &["input:    32766\n", "HDU allows 1 s", "HDU itself"],
 
+        "unready_future.py" => &["from __future__ is an error"],
+        "unready_guarded_input.py" => &["reads stdin"],
+        "wrong_bare_copy.py" => &["'module' object is not callable"],
+        "wrong_typed_xrange.py" => &["name 'xrange' is not defined", "with no type hints"],
         "unready_old_name.cpp" => &["now calls it statisticsProbability"],
         "unready_oldest_name.py" => &["statisticsProbability: rename twoSum"],
         "wrong_rounded.py" => &["input:    1\n", "[0.1666666667, ", "[0.167, "],
@@ -76,7 +81,10 @@ fn told(file: &str) -> &'static [&'static str] {
             "LeetCode's call: error: constructor Solution",
             "lists differ in length\n0 passed",
         ],
-        "unready_missing_return.cpp" => &["no return, as at unready_missing_return.cpp:13"],
+        "unready_missing_return.cpp" => &["not compile it: unready_missing_return.cpp:13: "],
+        "unready_no_return.c" => &["not compile it: unready_no_return.c:4: "],
+        "unready_helper_below.c" => &["not compile it: unready_helper_below.c:7: "],
+        "unready_sized_by_n.cpp" => &["unready_sized_by_n.cpp:4: an array whose size"],
         "right_no_end_marker.py" => &["so the whole file is judged"],
         "unready_own_struct.rs" => &["declares Solution"],
         "right_python2.py" => &["xrange stand for range"],

@@ -40,6 +40,16 @@ fn clang_with_its_own_library() {
     check(&CLANG, "leetcode375/right_infinity.c", &[]);
     check(&CLANG, "acwing80/right_no_size.c", &[]);
     check(&CLANG, "lcr185/right_function.c", &[]);
+    let told = ["not compile it: unready_helper_below.c:7: "];
+    check(&CLANG, "leetcode375/unready_helper_below.c", &told);
+    let loses_const = "char *text(const char *start) { return start; }";
+    let file = saved("const.c", solution("lcr185/right_function.c") + loses_const);
+    assert_report(judge("lcr185", &file).envs(CLANG), 0, &[]);
+    let file = saved(
+        "narrows.cpp",
+        read("submit/lcr185.cpp") + "int most[] = {1e9};",
+    );
+    assert_report(judge("lcr185", &file).envs(CLANG), 3, &["be narrowed"]);
     let told = ["warning:  wrong_no_ampersand.c:4: format"];
     check(&CLANG, "hdu1284/wrong_no_ampersand.c", &told);
     let told = ["error:    wrong_index_minus_one.cpp:10: "];
@@ -60,7 +70,7 @@ fn compilers_speak_english_and_the_solution_keeps_the_users_locale() {
     }
     let told = ["warning:  wrong_no_ampersand.c:4: format"];
     check(&CHINESE, "hdu1284/wrong_no_ampersand.c", &told);
-    let told = ["no return, as at unready_missing_return.cpp:13"];
+    let told = ["unready_missing_return.cpp:13: control reaches end"];
     check(&CHINESE, "leetcode375/unready_missing_return.cpp", &told);
     let asks = "import os\nassert os.environ['LC_ALL'] == 'zh_CN.UTF-8'\n".to_string();
     let file = saved("locale.py", asks + &solution("lcr185/right_deepcopy.py"));

@@ -37,8 +37,7 @@ fn cpu_time_is_user_and_system_time_in_seconds() {
 /// A survivor would hold the pipe open, and speak. The clean-up at exit comes too late to hide it.
 #[test]
 fn a_run_kills_what_its_command_left_behind() {
-    let script =
-        "run_limited . /dev/null out 99 true sh -c '(sleep 20; echo left >&7) &' 7>&1 | cat
+    let script = "run_limited . /dev/null 99 true sh -c '(sleep 20; echo left) &' | cat
         get ending";
     assert_prints("left-behind", script, "exited\n");
 }
@@ -99,10 +98,11 @@ fn each_n_below_12_is_tried_before_the_range_is_halved() {
 }
 
 #[test]
-fn java_gets_twice_hdus_limit_and_other_limits_are_not_known() {
+fn java_gets_twice_the_limit_and_leetcodes_is_not_known() {
     let script = "judges_limit ./program; judges_limit java; judges_limit /usr/bin/java
+        PROBLEM=acwing80; judges_limit ./program; judges_limit java
         PROBLEM=lcr185; judges_limit java";
-    assert_prints("java-limit", script, "1\n2\n2\n");
+    assert_prints("java-limit", script, "1\n2\n2\n1\n2\n");
 }
 
 /// 300 queries take 3 s more than the start, so 32767 take 32767 * 3 / 303 s.
@@ -113,7 +113,7 @@ fn only_time_that_grows_with_the_queries_skips_the_sweep() {
         "note  it may be too slow: {took}. At that rate whole.in takes about 324 s, \
         so we skipped it; TIME_LIMIT=992 runs it\n3\n"
     );
-    let slow = format!("run\nnote  it was slow: {took}\n0\n");
+    let slow = format!("run\nnote  it is too slow: {took}\n3\n");
     for (short, long, limit, printed) in [
         (100, 3100, "", &*skipped),
         (100, 3100, "992", &slow),
@@ -122,12 +122,21 @@ fn only_time_that_grows_with_the_queries_skips_the_sweep() {
     ] {
         let script = format!(
             r#"case_of short 2 {short}; case_of long 300 {long}; seq 32767 >input; TIME_LIMIT={limit}
-            if skip_slow_sweep t/other.in input; then exit 1; fi
-            skip_slow_sweep t/whole.in input || echo run
-            report_slowness t; get "$SCRATCH/notes"; verdict"#
+            if skip_sweep t/other.in input; then exit 1; fi
+            skip_sweep t/whole.in input || echo run
+            report_limits t; get "$SCRATCH/notes"; verdict"#
         );
         assert_prints("brute-force", &script, printed);
     }
+}
+
+/// These take over half of AcWing's limit, but its sweep is no longer than they are.
+#[test]
+fn a_short_sweep_is_never_skipped_for_time() {
+    let script = r#"PROBLEM=acwing80; case_of short 2 1; case_of long 12 900; seq 10 >input
+        skip_sweep t/whole.in input || echo run
+        report_limits t; get "$SCRATCH/notes"; verdict"#;
+    assert_prints("short-sweep", script, "run\n0\n");
 }
 
 /// Each printed line is three times as long as its key. Only the last can be wrong.

@@ -6,12 +6,15 @@
 TITLE=C ENDINGS=.c TOOL=${CC:-cc} VARIABLE=CC HOLDER=''
 # The judges build C with GCC, whose sanitizers leave float casts alone.
 SANITIZERS="$SANITIZERS -fno-sanitize=float-cast-overflow"
+# New compilers make errors of old C's warnings. The first flag undoes that for GCC, and the
+# second for Clang.
+# shellcheck disable=SC2034 # The functions for C++ read this.
+LENIENCE='-fpermissive -Wno-everything'
 
-# lenience: new compilers make errors of old C's warnings. The first flag undoes that for GCC,
-# and the second for Clang. A plain `inline` helper would link only where it was inlined.
-# Clang needs the last flag to turn an infinity into the largest int, as GCC does.
-lenience() {
-    echo -fpermissive -Wno-everything -Dinline=
+# likeness: a plain `inline` helper would link only where it was inlined. Clang needs the other
+# flag to turn an infinity into the largest int, as GCC does.
+likeness() {
+    echo -Dinline=
     ! takes -fno-strict-float-cast-overflow || echo -fno-strict-float-cast-overflow
 }
 
@@ -38,6 +41,3 @@ allowance_for_call() {
         echo "-DJUDGE_LENGTH=$(fact c_length)"
     fi
 }
-
-# refuses_no_return: that is known only of C++.
-refuses_no_return() { false; }

@@ -1,9 +1,12 @@
 # shellcheck shell=sh
 # C++, and all that C shares with it. ../defaults.sh says what each function is for.
 . "$ROOT/tests/judge/languages/cpp/diagnose.sh"
+. "$ROOT/tests/judge/languages/cpp/strictness.sh"
 
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=${CXX:-c++} VARIABLE=CXX
+# With these flags, any usual compiler takes what an old GCC would.
+LENIENCE=-Wno-narrowing
 
 # code_of <SOURCE: the preprocessor also drops what is only for the user's own machine.
 code_of() {
@@ -30,23 +33,25 @@ signature() { echo "public: $(type_of "$3") $1(int $2)"; }
 # sound_program: it needs both the headers and the library.
 sound_program() { printf '#include <new>\nint main() { throw std::bad_alloc(); }\n'; }
 
-# prepare: records the standard and the optimisation that are nearest to the judge's.
+# prepare: records the flags that are nearest to the judge's.
 prepare() (
     echo 'int main(void) { return 0; }' >"probe.$(get language)"
     for standard in $(fact "$(get language)"); do
         ! takes "-std=$standard" || break
     done
-    put dialect "-std=$standard -O$(fact optimise) $(lenience)"
+    put dialect "-std=$standard -O$(fact optimise) $(likeness)"
+    strict_flags >strictness
 )
 
 # takes FLAG: succeeds if the compiler does.
 takes() { compile sh tool "$1" -E "probe.$(get language)"; }
 
-# lenience: prints the flags that bring the user's compiler nearer to the judge's.
-lenience() { :; }
+# likeness: prints any other flags that bring the user's compiler nearer to the judge's.
+likeness() { :; }
 
 # make_allowances
 make_allowances() (
+    rm -f strictness
     header=$(sed -n -E "s/.*fatal error: '?([^':]+)(' file not found|: No such file).*/\1/p" refusal)
     [ -f "$(dirname "$(get path)")/$header" ] || header=''
     [ -z "$header" ] || unready "$(fact judge) lacks your own headers: paste their text in"
@@ -121,34 +126,26 @@ build_unit() {
         [ -z "$(fact sanitizers)" ] || note "memory errors were not checked, as the sanitizers of $TOOL do not work here"
         link_program || return
     fi
-    ! grep -q Wreturn-type messages || note_missing_return
+    [ ! -f refusal ] || note_refusal
 }
 
-# refuses_no_return: succeeds if the judge refuses a function that can end with no return.
-refuses_no_return() { is_among no_return "$(fact cpp_refuses)"; }
-
-# note_missing_return: asks the compiler again, because our renaming of the user's main
-# can draw this warning falsely.
-note_missing_return() (
-    place=$(list_warnings | sed -n '/Wreturn-type/{s/: .*//p;q;}')
-    [ -z "$place" ] || unready "$(fact judge) refuses a function that can end with no return, as at $place"
-)
-
-# link_program FLAG...: builds the unit.
+# link_program FLAG...: builds the unit, as strictly as the judge would if this is the first build.
 link_program() {
-    if refuses_no_return; then
-        set -- -Wreturn-type "$@"
+    set -- "$@" "$(get unit)" -o program -lm
+    if [ -s strictness ]; then
+        # shellcheck disable=SC2046 # These are flags.
+        compile_file $(get strictness) "$@" && refuse_initialised_vlas
     else
-        set -- -w "$@"
+        compile_file -w "$@"
     fi
-    compile_file "$@" "$(get unit)" -o program -lm
 }
 
 # compile_file ARG...: runs the compiler in the dialect. After a refusal it has the allowances,
 # and the headers in the user's folder.
+# shellcheck disable=SC2046,SC2086 # These are flags.
 compile_file() {
+    [ -s strictness ] || set -- $LENIENCE "$@"
     [ ! -f refusal ] || set -- -iquote "$(dirname "$(get path)")/" "$@"
-    # shellcheck disable=SC2046 # These are flags.
     compile sh tool $(get dialect) $(get allowances) -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }
 

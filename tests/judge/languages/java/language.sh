@@ -8,9 +8,18 @@ UTF8='-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8'
 BRIEF=-XX:TieredStopAtLevel=1
 # This has Java collect its garbage before it grows its heap, which might pass our cap on memory.
 THRIFTY=-XX:GCTimeRatio=1
-IMPORTS='import java.util.*; import java.util.function.*; import java.util.stream.*; '
-# A Pair of the user's own hides this one, because it is imported with a star.
-[ -z "$(fact java_pair)" ] || IMPORTS=$IMPORTS'import javafx_util.*; '
+
+# imports: prints what the judge puts before a function, on one line. A class of the user's own
+# hides one that is imported with a star, and we leave out any other that it would clash with.
+imports() (
+    printf 'import %s.*; ' java.util java.util.function java.util.stream
+    [ -n "$(fact java_extras)" ] || exit 0
+    printf 'import %s.*; ' java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks javafx_util
+    for class in text.DecimalFormat io.BufferedReader io.FileWriter io.IOException \
+        io.InputStreamReader io.PrintWriter io.Reader io.StreamTokenizer; do
+        has "<(class|interface|enum|record) ${class#*.}>" || printf 'import java.%s; ' "$class"
+    done
+)
 
 # has_reading_main
 has_reading_main() { has '<void main ?\(' && has '<System ?\. ?in>'; }
@@ -36,8 +45,8 @@ prepare() {
     put unit Main.java
     is form function || return 0
     put unit Solution.java
-    edit Submitted.java "1s/^/$IMPORTS/"
-    [ -z "$(fact java_pair)" ] || edit Submitted.java 's/javafx\.util\./javafx_util./g'
+    edit Submitted.java "1s/^/$(imports)/"
+    [ -z "$(fact java_extras)" ] || edit Submitted.java 's/javafx\.util\./javafx_util./g'
 }
 
 # make_allowances: each type that javac wants in a file of its own stops being public.
@@ -103,7 +112,7 @@ pack() {
 
 # list_complaints: an error on line 1 would show our imports, with its caret far to the right.
 list_complaints() {
-    awk -v imports="$IMPORTS" '
+    awk -v imports="$(imports)" '
         /^JudgeHarness\.java:|^Note: |^[0-9]+ errors?$/ { hidden = 1 }
         sub(/^Submitted[^:]*\.java:/, "Submitted.java:") { hidden = 0 }
         hidden { next }

@@ -1,5 +1,6 @@
 """The harness for Python, which ../defaults.sh describes. Build fills in three names."""
 
+import ast
 import importlib
 import os
 import sys
@@ -14,14 +15,6 @@ IMPORTS: List[str] = """string re datetime copy random statistics io json sys op
     typing math functools itertools collections heapq bisect builtins""".split()
 
 
-class CallableModule(ModuleType):
-    """A module with a function of its own name, so that both bisect(...) and
-    bisect.bisect_left(...) work."""
-
-    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        return getattr(self, self.__name__)(*arguments, **keywords)
-
-
 def text(answer: object) -> str:
     if isinstance(answer, (str, dict)):
         return repr(answer)
@@ -31,17 +24,37 @@ def text(answer: object) -> str:
 
 
 def with_imports() -> ModuleType:
-    """The module's name is not __main__, so that a guarded demo does not run."""
-    solution = sys.modules["solution"] = ModuleType("solution")
+    """The judge runs one file: its imports, the user's code, and then its driver."""
+    solution = sys.modules["__main__"] = ModuleType("__main__")
+    solution.__file__ = "Submitted.py"
     for name in IMPORTS:
         exec(f"from {name} import *", vars(solution))
     for name in IMPORTS:
-        module = importlib.import_module(name)
-        if hasattr(module, name):
-            module.__class__ = CallableModule
-        setattr(solution, name, module)
-    vars(solution).update(xrange=range)
+        setattr(solution, name, importlib.import_module(name))
     return solution
+
+
+def has_type_hints(source: str) -> bool:
+    nodes = ast.walk(ast.parse(source))
+    return any(getattr(node, hint, None) for node in nodes for hint in ("annotation", "returns"))
+
+
+def run_source(solution: ModuleType) -> None:
+    with open("Submitted.py") as file:
+        source = file.read()
+    code = compile(source, file.name, "exec")
+    if not has_type_hints(source):
+        vars(solution).update(xrange=range)
+    exec(code, vars(solution))
+
+
+def bait_stdin() -> int:
+    """Puts a query on stdin, and returns a descriptor that shows whether it is still there."""
+    bait, writer = os.pipe()
+    os.write(writer, b"1\n")
+    os.close(writer)
+    os.dup2(bait, 0)
+    return bait
 
 
 def users_frames(cause: BaseException) -> List[traceback.FrameSummary]:
@@ -62,16 +75,21 @@ def crash(cause: BaseException) -> NoReturn:
 
 
 def load() -> Any:
-    """Returns the user's class. Build takes a failure with no message for a missing function."""
+    """Returns the user's class. Build takes a failure with no message for a missing function,
+    and a line that starts with our name for what would keep the judge's driver from its work."""
     solution = with_imports()
+    bait = bait_stdin()
+    fault = None
     try:
-        with open("Submitted.py") as source:
-            exec(compile(source.read(), source.name, "exec"), vars(solution))
-    except (Exception, SystemExit) as cause:
+        run_source(solution)
+    except BaseException as cause:
         if not hasattr(solution, "CLASS"):
             crash(cause)
-        line = users_frames(cause)[0].lineno
-        print(f"JudgeHarness: line {line}: {cause!r}", file=sys.stderr)
+        fault = f"fails or exits, at line {users_frames(cause)[0].lineno}: {cause!r}"
+    if not os.read(bait, 2):
+        fault = "reads stdin, which holds the site's tests: leave that out"
+    if fault:
+        print("JudgeHarness:", fault, file=sys.stderr)
     users_class = getattr(solution, "CLASS", None)
     if not hasattr(users_class, "FUNCTION"):
         sys.exit(1)
@@ -79,12 +97,12 @@ def load() -> Any:
 
 
 def main() -> None:
-    # All are read first, in case the user's code reads stdin too.
+    # All are read first, as loading the user's code replaces stdin.
     queries = sys.stdin.read().split()
     if "HARNESS_UNBUFFERED" in os.environ:
         sys.stdout = open(sys.stdout.fileno(), "w", buffering=1, closefd=False)
     sys.setrecursionlimit(5000)
-    with open(sys.argv[1], "a") as out:
+    with open(sys.argv.pop(), "a") as out:
         users_class = load()
         for n in queries:
             try:

@@ -34,7 +34,10 @@ prepare() {
     compile sh tool --version || :
     ! grep -q '^Python 2' messages || cannot "$TOOL is Python 2 (set PYTHON to use another)"
     edit Submitted.py '1,2s/^([[:space:]]*#.*coding)[:=]/\1 /'
-    ! has_xrange || note "we let xrange stand for range, which Python 3 itself does not"
+    ! has_xrange || note "we let xrange stand for range only in a file with no type hints, as that may be Python 2"
+    if is form function && has '<from __future__ import>'; then
+        unready "$(fact judge) puts its imports before your code, where from __future__ is an error: remove that line"
+    fi
 }
 
 # has_xrange: succeeds if the code calls it, and seems not to define it.
@@ -56,8 +59,8 @@ build_function() {
     replay "$SCRATCH/load" /dev/null "$(case_limit)" $(get command)
     excerpt "$SCRATCH/load/err" >messages
     ! is "$SCRATCH/load/ending" crashed || return
-    sed -n 's/^JudgeHarness: /the code after the class fails, at /p' messages | while read -r failure; do
-        unready "$failure"
+    sed -n 's/^JudgeHarness: /the code outside the class /p' messages | while read -r fault; do
+        unready "$fault"
     done
 }
 
