@@ -32,6 +32,10 @@ const MAX_IN_TABLE: u64 = 32_767;
 const MAX_N: u64 = 10u64.pow(18);
 
 /// The table of ways to pay each n from 0 to `max_n`.
+///
+/// The loop over the coins must be the outer one, so that each way is built just once, with
+/// its coins in rising order. With the loops swapped, any coin may come last, so 1 + 2 and
+/// 2 + 1 count apart. Then 3 gives 4 ways, where there are only 3.
 fn knapsack(max_n: usize) -> Vec<u32> {
     let mut ways = no_coins(max_n);
     for coin in COINS {

@@ -12,7 +12,12 @@
 //! cost(lo, hi) = min over k of  k + max(cost(lo, k - 1), cost(k + 1, hi))
 //! ```
 //!
-//! That is the interval DP, which takes O(n³) steps and answers the judge's range.
+//! Guessing the middle needs the fewest guesses, but high guesses cost more, so every k must
+//! be tried. Bisection, rounding down, first overpays at n = 4: it may pay 2 + 3 = 5, where
+//! starting above the middle pays 3 + 1 = 4 at most. At n = 5 there is no rounding to blame:
+//! the middle may pay 3 + 4 = 7, and the best play pays 4 + 2 = 6 at most.
+//!
+//! The recurrence is the interval DP. It takes O(n³) steps and answers the judge's range.
 //! Past that range, `strategy/` takes over. The tests hold the two equal, and check
 //! them against published figures.
 //!

@@ -12,6 +12,7 @@ mod cli;
 mod explain;
 mod faults;
 mod layers;
+mod lessons;
 mod methods;
 mod reader;
 mod smoke;
