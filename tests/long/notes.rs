@@ -28,8 +28,8 @@ fn a_demo_or_a_header_of_ones_own_does_no_harm() {
 fn hdu_takes_65536_bytes() {
     let source = read("submit/hdu1284.c");
     let padded = |size: usize| source.clone() + &"\n".repeat(size - source.len());
-    // On HDU's pages each of these characters takes two bytes, and not the three of UTF-8.
-    let full = padded(65_536 - 2002) + "//" + &"币".repeat(1000);
+    // How the file was saved makes no difference.
+    let full = format!("\u{feff}{}", padded(65_536).replace('\n', "\r\n"));
     assert_verdict("hdu1284", &saved("full.c", full), 0, &[]);
     assert_verdict(
         "hdu1284",

@@ -158,6 +158,22 @@ fn every_line_is_compared_under_a_tolerance() {
 }
 
 #[test]
+fn python_and_rust_have_the_sites_signatures() {
+    let script = "for language in py rs; do
+            load_language $language
+            for type in int ints doubles; do signature f n $type; done
+        done";
+    let signatures = "def f(self, n: int) -> int
+def f(self, n: int) -> List[int]
+def f(self, n: int) -> List[float]
+pub fn f(n: i32) -> i32
+pub fn f(n: i32) -> Vec<i32>
+pub fn f(n: i32) -> Vec<f64>
+";
+    assert_prints("signatures", script, signatures);
+}
+
+#[test]
 fn a_case_is_read_as_the_binaries_read_it() {
     let case = "Example 1\nInput: n = 10\n样例２\n输入：ｎ＝１９\nSAMPLE 3: 7 8\n";
     let script = format!(

@@ -17,14 +17,11 @@ classes_with() {
         class && $0 ~ definition { print class }' code
 }
 
+# type_of TYPE: prints it as the language has it.
+type_of() { echo "$1" | sed 's/double/float/; s/\(.*\)s$/List[\1]/'; }
+
 # signature FUNCTION PARAMETER TYPE
-signature() {
-    case $3 in
-    int) echo "def $1(self, $2: int) -> int" ;;
-    ints) echo "def $1(self, $2: int) -> List[int]" ;;
-    doubles) echo "def $1(self, $2: int) -> List[float]" ;;
-    esac
-}
+signature() { echo "def $1(self, $2: int) -> $(type_of "$3")"; }
 
 # sound_program
 sound_program() { echo 'print(0)'; }

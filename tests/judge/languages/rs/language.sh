@@ -19,14 +19,11 @@ has_reading_main() { declares '<fn main ?\(' && has '<stdin>'; }
 # classes_with FUNCTION
 classes_with() { blocks_around "$1" impl; }
 
+# type_of TYPE: prints it as the language has it.
+type_of() { echo "$1" | sed 's/int/i32/; s/double/f64/; s/\(.*\)s$/Vec<\1>/'; }
+
 # signature FUNCTION PARAMETER TYPE
-signature() {
-    case $3 in
-    int) echo "pub fn $1($2: i32) -> i32" ;;
-    ints) echo "pub fn $1($2: i32) -> Vec<i32>" ;;
-    doubles) echo "pub fn $1($2: i32) -> Vec<f64>" ;;
-    esac
-}
+signature() { echo "pub fn $1($2: i32) -> $(type_of "$3")"; }
 
 # sound_program
 sound_program() { echo 'fn main() {}'; }
