@@ -1,5 +1,5 @@
 # AcWing 80, dice sums: https://www.acwing.com/problem/content/76/
-# Language: Python, 2 or 3. So the types are in a comment.
+# Language: Python 2 or Python 3. Python 2 has no type hints, so they are in a comment.
 #
 # Start from no dice and add one at a time: each throw so far goes on to six
 # totals. Index i of the row for n dice counts the total n + i.
