@@ -1,4 +1,4 @@
-//! The cap on memory stops a runaway, and does not count the sweep's length against a leak.
+//! The cap on memory stops a runaway, and does not count a case's length against a leak.
 //!
 //! The cap is lowered, to spare the machine. A solution that passes it waits to be seen.
 
@@ -75,7 +75,7 @@ fn a_sweep_in_parts_still_finds_a_runaway_and_a_wrong_last_answer() {
 /// Each process passes the cap at its fifth call. The parts' answers must all reach one file.
 /// This cap leaves room for the C++ compiler.
 #[test]
-fn a_function_in_any_language_may_leak_over_its_sweep() {
+fn a_function_in_any_language_may_leak_over_any_long_case() {
     let c = "static int calls; static char *volatile table; unsigned sleep(unsigned);
         if (++calls == 5) { table = (char *)memset(malloc(3 << 28), 1, 3 << 28); sleep(60); }";
     let cpp = c
@@ -114,23 +114,25 @@ fn a_function_in_any_language_may_leak_over_its_sweep() {
             leaks,
         );
         if can_judge(&file) {
-            let mut command = judge_on("lcr185", &file, &[("whole", &lines(1..=5))]);
+            let mut command = judge_on("lcr185", &file, &[("a", &lines((1..=11).chain(1..=6)))]);
             set_constant(command.get_current_dir().unwrap(), "MAX_GB", 0.7);
             assert_report(command.env("TIME_LIMIT", "50"), 0, &[]);
         }
     }
 }
 
-/// It drops 3 GB in one case, which is not the sweep.
+/// It drops 6 GB in one query, 100 MB at a time, whichever collector the user has asked for.
 #[test]
 fn javas_garbage_is_collected_before_it_reaches_the_cap() {
-    let garbage = "(int num) { for (int i = 0; i < 3000; i++) junk = new byte[1 << 20];";
+    let garbage = "(int num) { for (int i = 0; i < 60; i++) junk = new int[5000][5000];
+        java.util.concurrent.locks.LockSupport.parkNanos(2_000_000_000L);";
     let java = read("submit/lcr185.java")
-        .replace("class Solution {", "class Solution { static byte[] junk;")
+        .replace("class Solution {", "class Solution { static Object junk;")
         .replace("(int num) {", garbage);
     let file = saved("garbage.java", java);
     if can_judge(&file) {
         let mut command = judge_on("lcr185", &file, &[("a", "1\n")]);
+        command.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
         assert_report(command.env("TIME_LIMIT", "99"), 0, &[]);
     }
 }

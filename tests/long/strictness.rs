@@ -67,7 +67,7 @@ fn leetcode_refuses_a_narrowing_and_an_initialiser_on_an_array_of_variable_size(
 fn other_arrays_are_taken() {
     let arrays = "void f(int n) {
         const int most = 202;
-        int plain[n][n], fixed[most] = {0}, (*rows)[n] = plain; plain[0][0] = 1;
+        int plain[n][n], fixed[most] = {0}, (*rows)[n] = nullptr; plain[0][0] = 1;
         int bare[n] /* = {0} */; int *heap = new int[n]{};
     }";
     let file = saved("arrays.cpp", read("submit/lcr185.cpp") + arrays);

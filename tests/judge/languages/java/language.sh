@@ -6,8 +6,9 @@ TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
 UTF8='-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8'
 # Java's tools finish before its better compiler could pay off.
 BRIEF=-XX:TieredStopAtLevel=1
-# This has Java collect its garbage before it grows its heap, which might pass our cap on memory.
-THRIFTY=-XX:GCTimeRatio=1
+# The serial collector grows the heap only for what is in use. The others would let garbage pass
+# our cap on memory, and are turned off in case the user's own options ask for one.
+THRIFTY='-XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC'
 
 # imports: prints what the judge puts before a function, on one line. A class of the user's own
 # hides one that is imported with a star, and we leave out any other that it would clash with.
