@@ -36,7 +36,8 @@ def with_imports() -> ModuleType:
 
 def has_type_hints(source: str) -> bool:
     nodes = ast.walk(ast.parse(source))
-    return any(getattr(node, hint, None) for node in nodes for hint in ("annotation", "returns"))
+    fields = ("annotation", "returns")
+    return any(getattr(node, field, None) for node in nodes for field in fields)
 
 
 def run_source(solution: ModuleType) -> None:
