@@ -21,7 +21,7 @@ cpu_time() (
 report_limits() (
     slowest=$1/$(slowest_case "$1")
     needed=$(get "$1/whole.in/skipped")
-    noisy=$(first_noisy "$1")
+    noisy=$(first_trial "$1" is_noisy)
     if [ -n "$needed" ]; then
         hold_back_for "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
     elif has_taken "$slowest" 100; then

@@ -109,15 +109,8 @@ is_slow_per_query() {
 # A site's limit on a function's prints is not published, so we draw the line at this many MB.
 readonly CHATTER_MB=5
 
-# first_noisy TRIALS: prints the first trial in that folder, but for the sweep, that passes it.
-first_noisy() (
-    for trial in "$1"/*; do
-        if [ -f "$trial/chatter" ] && ! is_sweep "$trial" && [ "$(get "$trial/chatter")" -gt $((CHATTER_MB << 20)) ]; then
-            printf '%s\n' "$trial"
-            break
-        fi
-    done
-)
+# is_noisy TRIAL: succeeds if it is a small case in which a function printed more than that.
+is_noisy() { [ -f "$1/chatter" ] && ! is_sweep "$1" && [ "$(get "$1/chatter")" -gt $((CHATTER_MB << 20)) ]; }
 
 # skip_sweep TRIAL INPUT: succeeds if the TRIAL is a sweep that would take long, of a solution that
 # is not ready. That is a noisy function, or a brute force, for which it records the seconds.
@@ -125,7 +118,7 @@ first_noisy() (
 skip_sweep() (
     trials=${1%/*}
     is_sweep "$1" && [ -z "${TIME_LIMIT:-}" ] || exit
-    [ -z "$(first_noisy "$trials")" ] || exit 0
+    [ -z "$(first_trial "$trials" is_noisy)" ] || exit 0
     has_taken "$trials/$(slowest_case "$trials")" 50 && is_slow_per_query "$trials" || exit
     needed=$(likely_seconds "$trials" "$(lines_in "$2")")
     [ "$needed" -gt "$CASE_SECONDS" ] || exit

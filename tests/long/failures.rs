@@ -2,27 +2,8 @@
 
 use crate::common::{lines, path_with_stub, read, run, text};
 use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
+use crate::source::{before_each_answer, coins};
 use crate::source::{kept, real, saved, set_constant, solution, wrong_at};
-
-/// A C program for HDU, whose line 6 has this `body`. WAYS is the right answer for n.
-fn coins(body: &str) -> String {
-    format!(
-        r#"#include <stdio.h>
-#include <stdlib.h>
-#define WAYS (((n + 3) * (n + 3) + 6) / 12)
-int n, count;
-int main(void) {{
-    {body}
-}}"#
-    )
-}
-
-/// One that takes this `step` for each n, and then answers it.
-fn before_each_answer(step: &str) -> String {
-    coins(&format!(
-        r#"while (scanf("%d", &n) == 1) {{ {step} printf("%d\n", WAYS); }}"#
-    ))
-}
 
 #[test]
 fn a_wrong_answer_comes_before_the_crash_at_a_larger_n() {

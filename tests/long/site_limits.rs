@@ -3,7 +3,7 @@
 //! The programs spend a fixed CPU time, and our own limit is put out of their reach.
 
 use crate::common::{lines, read};
-use crate::source::{assert_report, can_judge, judge_on, saved, set_constant};
+use crate::source::{assert_report, before_each_answer, can_judge, judge_on, saved, set_constant};
 use std::process::Command;
 
 /// Judges that source on those cases, if there is a compiler for it.
@@ -15,23 +15,15 @@ fn patient(name: &str, file: &str, source: &str, cases: &[(&str, &str)]) -> Opti
 }
 
 /// A program for HDU that waits until its CPU time is `seconds`, before each answer.
-fn coins(seconds: &str) -> String {
-    format!(
-        r#"#include <stdio.h>
-        #include <time.h>
-        int main(void) {{
-            for (int n, count = 1; scanf("%d", &n) == 1; count++) {{
-                while (clock() < ({seconds}) * CLOCKS_PER_SEC) continue;
-                printf("%d\n", ((n + 3) * (n + 3) + 6) / 12);
-            }}
-        }}"#
-    )
+fn slow(seconds: &str) -> String {
+    let burn = format!("count++; while (clock() < ({seconds}) * CLOCKS_PER_SEC);");
+    "#include <time.h>\n".to_string() + &before_each_answer(&burn)
 }
 
 #[test]
 fn a_case_over_hdus_time_is_not_ready_but_a_sweep_over_it_is() {
     for (case, status, told) in [("a", 3, &["and HDU allows 1 s,"][..]), ("whole", 0, &[])] {
-        if let Some(mut command) = patient("hdu1284", "slow.c", &coins("1.2"), &[(case, "1\n")]) {
+        if let Some(mut command) = patient("hdu1284", "slow.c", &slow("1.2"), &[(case, "1\n")]) {
             assert_report(&mut command, status, told);
         }
     }
@@ -52,7 +44,7 @@ fn acwings_time_is_not_called_certain_and_leetcodes_is_not_judged() {
 /// After its first 24 answers it is quick, so that its sweep is.
 #[test]
 fn a_brute_force_is_not_ready_and_gets_its_sweep_only_with_a_time_limit() {
-    let c = coins("count < 24 ? count / 40.0 : 0.6");
+    let c = slow("count < 24 ? count / 40.0 : 0.6");
     let (long, whole) = (lines(1..=24), lines(1..=32767));
     let cases = [("a", "1\n"), ("b", &long), ("whole", &whole)];
     if let Some(mut command) = patient("hdu1284", "brute.c", &c, &cases) {

@@ -111,6 +111,26 @@ pub fn saved(file: &str, content: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
+/// A C program for HDU, whose line 6 has this `body`. WAYS is the right answer for n.
+pub fn coins(body: &str) -> String {
+    format!(
+        r#"#include <stdio.h>
+#include <stdlib.h>
+#define WAYS (((n + 3) * (n + 3) + 6) / 12)
+int n, count;
+int main(void) {{
+    {body}
+}}"#
+    )
+}
+
+/// One that takes this `step` for each n, and then answers it.
+pub fn before_each_answer(step: &str) -> String {
+    coins(&format!(
+        r#"while (scanf("%d", &n) == 1) {{ {step} printf("%d\n", WAYS); }}"#
+    ))
+}
+
 pub fn wrong_at(n: u32, expected: u32, printed: &str) -> String {
     format!("input:    {n}\n      expected: {expected}\n      printed:  {printed}\n")
 }
