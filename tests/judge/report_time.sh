@@ -17,26 +17,21 @@ cpu_time() (
     echo "$((ms / 1000)).$((ms / 100 % 10))$((ms / 10 % 10))"
 )
 
-# report_limits TRIALS: holds back a solution that passes a limit of the real judge's, or may.
-report_limits() (
+# describe_limit TRIALS LIMIT: prints the note on one of the `exceeded_limits`.
+describe_limit() (
     slowest=$1/$(slowest_case "$1")
-    needed=$(get "$1/whole.in/skipped")
-    noisy=$(first_trial "$1" is_noisy)
-    if [ -n "$needed" ]; then
-        hold_back_for "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
-    elif has_taken "$slowest" 100; then
-        hold_back_for "it is too slow: $(against_limit "$slowest")"
-    fi
-    if [ -n "$noisy" ]; then
-        hold_back_for "it printed over $CHATTER_MB MB in ${noisy##*/}, which $(fact judge) may refuse: remove the prints. Until then we skip whole.in, unless a case fails or TIME_LIMIT is set"
-    fi
+    case $2 in
+    sweep)
+        needed=$(get "$1/whole.in/skipped")
+        say "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
+        ;;
+    time) say "it is too slow: $(against_limit "$slowest")" ;;
+    prints)
+        noisy=$(first_trial "$1" is_noisy)
+        say "it printed over $CHATTER_MB MB in ${noisy##*/}, which $(fact judge) may refuse: remove the prints. Until then we skip whole.in, unless a case fails or TIME_LIMIT is set"
+        ;;
+    esac
 )
-
-# hold_back_for NOTE: is `hold_back`, with the NOTE that explains it.
-hold_back_for() {
-    hold_back
-    say "$1" | hold_notes
-}
 
 # against_limit TRIAL: prints its time beside the real judge's limit.
 against_limit() {

@@ -126,6 +126,17 @@ skip_sweep() (
     put "$1/skipped" "$needed"
 )
 
+# exceeded_limits TRIALS: lists why the solution is not ready: its `sweep` was skipped, a small
+# case took more `time` than the real judge gives, or it made too many `prints`.
+exceeded_limits() {
+    if [ -f "$1/whole.in/skipped" ]; then
+        echo sweep
+    elif has_taken "$1/$(slowest_case "$1")" 100; then
+        echo time
+    fi
+    [ -z "$(first_trial "$1" is_noisy)" ] || echo prints
+}
+
 # charge_search RESULT TRIAL: counts a run against the budget of the search in RESULT. It
 # costs its CPU time, so that a busy machine finds the same input, or its limit if we stopped it.
 charge_search() {

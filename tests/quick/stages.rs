@@ -2,7 +2,7 @@
 //! on a machine that is quiet. Each test calls a stage's function on records that it wrote.
 #![cfg(unix)]
 
-use crate::common::{answers, has_sh, read, scratch};
+use crate::common::{answers, binary_path, has_sh, read, scratch};
 use std::process::Command;
 
 /// A case that ended well, as `case_of NAME QUERIES MS`, in the folder `t`.
@@ -124,9 +124,23 @@ fn only_time_that_grows_with_the_queries_skips_the_sweep() {
             r#"case_of short 2 {short}; case_of long 300 {long}; seq 32767 >input; TIME_LIMIT={limit}
             if skip_sweep t/other.in input; then exit 1; fi
             skip_sweep t/whole.in input || echo run
-            report_limits t; get "$SCRATCH/notes"; verdict"#
+            judge_limits t; get "$SCRATCH/notes"; verdict"#
         );
         assert_prints("brute-force", &script, printed);
+    }
+}
+
+/// The command is our own binary, and a stand-in for the clock gives each case its time.
+#[test]
+fn a_command_that_takes_longer_than_hdu_allows_is_not_ready() {
+    for (ms, status) in [(1000, "0\n"), (1200, "3\n")] {
+        let script = format!(
+            r#"record_cpu_time() {{ put "$1/ms" {ms}; }}
+            each_judges_case() {{ "$1" "$SCRATCH/trials/hdu1284/sample.in" "$DATA/hdu1284/sample.in" "$2"; }}
+            judge_command {:?} >/dev/null 2>&1; verdict"#,
+            binary_path("hdu1284")
+        );
+        assert_prints("slow-command", &script, status);
     }
 }
 
@@ -135,7 +149,7 @@ fn only_time_that_grows_with_the_queries_skips_the_sweep() {
 fn a_short_sweep_is_never_skipped_for_time() {
     let script = r#"PROBLEM=acwing80; case_of short 2 1; case_of long 12 900; seq 10 >input
         skip_sweep t/whole.in input || echo run
-        report_limits t; get "$SCRATCH/notes"; verdict"#;
+        judge_limits t; get "$SCRATCH/notes"; verdict"#;
     assert_prints("short-sweep", script, "run\n0\n");
 }
 
