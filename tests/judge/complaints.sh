@@ -24,6 +24,12 @@ lacks_signature() {
     [ -f signature ] && ! tr -d '[:space:]' <code | grep -q -F -e "$(sed 's/^[a-z]*://; s/ //g' signature)"
 }
 
+# first_error: prints that of the `refusal`, in one line.
+first_error() {
+    sed -n '/^[^ ].*error: /{p;q;}' refusal |
+        sed -E 's/(:[0-9]+):[0-9]+: error:/\1:/; s/^(\.\/)?JudgeHarness[^ ]*( error:)?/in its call,/; s/ \[-W.*\]$//'
+}
+
 # complain_of_call: prints the compiler's first error, which is in the harness, with the lines
 # that are indented or numbered under it.
 complain_of_call() {

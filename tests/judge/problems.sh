@@ -16,7 +16,8 @@
 #   c_length      the length of its list, if a function in C need not give that
 #   c_errors, cpp_errors   the warnings that its compiler makes errors, by GCC's names
 #   cpp_refuses   what else its C++ compiler refuses, though ours may build it
-#   java_public   the name that a public class must have in a Java program
+#   c_allows, cpp_allows, java_allows   the allowances that it makes too, by the names that
+#                 `may_allow` is given. Where we do not know, we take it to make them
 #   java_extras   whether it imports more than the usual, such as a Pair like JavaFX's
 #   pages         the encoding of its pages, if that is not UTF-8
 #   bytes         the longest source that it takes
@@ -24,32 +25,37 @@
 #   java_seconds  its time limit for Java
 #   unconfirmed   whether those are only what it gives its other problems
 readonly FACTS='
-name          hdu1284            acwing80       lcr185                      leetcode375
-judge         HDU                AcWing         LeetCode                    LeetCode
-function      -                  numberOfDice   statisticsProbability       getMoneyAmount
-former        -                  -              dicesProbability,twoSum     -
-parameter     -                  n              num                         n
-returns       -                  ints           doubles                     int
-tolerance     -                  -              1e-5                        -
-languages     c,cpp,java         c,cpp,java,py  c,cpp,java,py,rs            c,cpp,java,py,rs
-only          C,C++,Pascal,Java  -              -                           -
-c             gnu11              gnu11          gnu11                       gnu11
-cpp           gnu++14            gnu++2a        gnu++2b,gnu++2a             gnu++2b,gnu++2a
-optimise      1                  2              2                           2
-sanitizers    -                  -              yes                         yes
-c_length      -                  5*n+1          -                           -
-c_errors      -                  -              return-type,implicit        return-type,implicit
-c_errors      -                  -              int-conversion              int-conversion
-c_errors      -                  -              incompatible-pointer-types  incompatible-pointer-types
-cpp_errors    -                  -              return-type,narrowing       return-type,narrowing
-cpp_refuses   void_main          -              define_int,vla_initialiser  define_int,vla_initialiser
-java_public   Main               -              -                           -
-java_extras   -                  -              yes                         yes
-pages         GBK                -              -                           -
-bytes         65536              -              -                           -
-seconds       1                  1              -                           -
-java_seconds  2                  2              -                           -
-unconfirmed   -                  yes            -                           -
+name          hdu1284               acwing80            lcr185                              leetcode375
+judge         HDU                   AcWing              LeetCode                            LeetCode
+function      -                     numberOfDice        statisticsProbability               getMoneyAmount
+former        -                     -                   dicesProbability,twoSum             -
+parameter     -                     n                   num                                 n
+returns       -                     ints                doubles                             int
+tolerance     -                     -                   1e-5                                -
+languages     c,cpp,java            c,cpp,java,py       c,cpp,java,py,rs                    c,cpp,java,py,rs
+only          C,C++,C#,Pascal,Java  -                   -                                   -
+c             gnu11                 gnu11               gnu11                               gnu11
+cpp           gnu++14               gnu++2a             gnu++2b,gnu++2a                     gnu++2b,gnu++2a
+optimise      1                     2                   2                                   2
+sanitizers    -                     -                   yes                                 yes
+c_length      -                     5*n+1               -                                   -
+c_errors      -                     -                   return-type,return-mismatch         return-type,return-mismatch
+c_errors      -                     -                   implicit,int-conversion             implicit,int-conversion
+c_errors      -                     -                   incompatible-pointer-types          incompatible-pointer-types
+c_errors      -                     -                   declaration-missing-parameter-type  declaration-missing-parameter-type
+cpp_errors    -                     -                   return-type,narrowing               return-type,narrowing
+cpp_errors    -                     -                   register                            register
+cpp_refuses   void_main             -                   vla_initialiser                     vla_initialiser
+c_allows      windows_names         no_length           -                                   -
+cpp_allows    windows_names         define_int          -                                   -
+java_allows   -                     public_types        public_types                        public_types
+java_allows   -                     checked_exceptions  -                                   -
+java_extras   -                     -                   yes                                 yes
+pages         GBK                   -                   -                                   -
+bytes         65536                 -                   -                                   -
+seconds       1                     1                   -                                   -
+java_seconds  2                     2                   -                                   -
+unconfirmed   -                     yes                 -                                   -
 '
 
 # fact ROW: prints that fact about the PROBLEM, with a line for each item of a list.

@@ -12,6 +12,9 @@ fn programs_are_built_as_hdu_builds_them() {
         .replace("return 0;", "fopen(\"log.txt\", \"w\");")
         .replace("scanf", "scanf_s");
     assert_verdict("hdu1284", &saved("old.c", old_style), 0, &told);
+    let own_type =
+        "typedef __int64 _int64;\n".to_string() + &solution("hdu1284/right_one_underscore.cpp");
+    assert_verdict("hdu1284", &saved("own_type.cpp", own_type), 0, &[]);
     let both_returns = solution("hdu1284/right_void_main.c")
         .replace("void main()", "void\nmain(int argc, char *argv[])")
         .replace("int n;", "int n; if (argc > 1) return 0;");
@@ -101,7 +104,11 @@ fn java_gets_leetcodes_further_imports_and_may_have_its_own_class_of_such_a_name
         BufferedReader c; FileWriter d; IOException e; InputStreamReader f; PrintWriter g;
         Reader h; StreamTokenizer i; }";
     let java = read("submit/lcr185.java");
-    for more in [uses, "class Reader {} class Lock {}"] {
+    for more in [
+        uses,
+        "class Reader {} class Lock {}",
+        "interface Reader {} enum FileWriter {} @interface PrintWriter {}",
+    ] {
         assert_verdict(
             "lcr185",
             &saved("further.java", java.clone() + more),

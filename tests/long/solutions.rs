@@ -22,7 +22,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
         "unready_per_query.java" => &["no package", "to be Main"],
-        "unready_language.py" => &["HDU itself takes C, C++, Pascal and Java only"],
+        "unready_language.py" => &["HDU itself takes C, C++, C#, Pascal and Java only"],
         "unready_two_public.java" => &["to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
@@ -84,6 +84,8 @@ fn told(file: &str) -> &'static [&'static str] {
         "unready_missing_return.cpp" => &["not compile it: unready_missing_return.cpp:13: "],
         "unready_no_return.c" => &["not compile it: unready_no_return.c:4: "],
         "unready_helper_below.c" => &["not compile it: unready_helper_below.c:7: "],
+        "unready_register.cpp" => &["not compile it: unready_register.cpp:5: "],
+        "unready_throws.java" => &["not compile it: in its call, unreported exception Exception;"],
         "unready_sized_by_n.cpp" => &["unready_sized_by_n.cpp:4: an array whose size"],
         "right_no_end_marker.py" => &["so the whole file is judged"],
         "unready_own_struct.rs" => &["declares Solution"],

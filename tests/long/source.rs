@@ -49,16 +49,20 @@ pub fn judge_on(name: &str, file: &Path, cases: &[(&str, &str)]) -> Command {
     command
 }
 
+/// Replaces text that must be there, in one of the files of that copy of the judge.
+pub fn edit_judge(project: &Path, file: &str, old: &str, new: &str) {
+    let file = project.join("tests/judge").join(file);
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(text.contains(old), "{file:?} lacks {old:?}");
+    fs::write(file, text.replace(old, new)).unwrap();
+}
+
 /// Gives one of the constants in that copy of the judge another value.
 pub fn set_constant(project: &Path, constant: &str, value: impl Display) {
     let setting = format!("readonly {constant}=");
-    let mut files = ["time.sh", "run.sh"]
-        .map(|file| project.join("tests/judge").join(file))
-        .into_iter();
-    let text = |file: &PathBuf| fs::read_to_string(file).unwrap();
-    let file = files.find(|file| text(file).contains(&setting)).unwrap();
-    let changed = text(&file).replace(&setting, &format!("{setting}{value} # not "));
-    fs::write(file, changed).unwrap();
+    let has_it = |file: &&str| read(&format!("tests/judge/{file}")).contains(&setting);
+    let file = ["time.sh", "run.sh"].into_iter().find(has_it).unwrap();
+    edit_judge(project, file, &setting, &format!("{setting}{value} # not "));
 }
 
 pub fn can_judge(file: &Path) -> bool {

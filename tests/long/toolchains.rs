@@ -42,6 +42,8 @@ fn clang_with_its_own_library() {
     check(&CLANG, "lcr185/right_function.c", &[]);
     let told = ["not compile it: unready_helper_below.c:7: "];
     check(&CLANG, "leetcode375/unready_helper_below.c", &told);
+    let told = ["not compile it: unready_register.cpp:5: "];
+    check(&CLANG, "leetcode375/unready_register.cpp", &told);
     let loses_const = "char *text(const char *start) { return start; }";
     let file = saved("const.c", solution("lcr185/right_function.c") + loses_const);
     assert_report(judge("lcr185", &file).envs(CLANG), 0, &[]);

@@ -32,8 +32,8 @@ spelt() { echo "$1"; }
 # prepare: comes before the first build. Whatever it does must suit every file that the judge takes.
 prepare() { :; }
 
-# make_allowances: comes before the second build, when `refusal` holds the messages of the first.
-# It changes the copy or its build so that the file can be judged, and notes why.
+# make_allowances: comes after a build has failed, when `refusal` holds its messages. It changes
+# the copy or its build so that the file can be judged, and asks `may_allow` before each change.
 make_allowances() { :; }
 
 # users_stderr <STDERR: prints the part of a run's STDERR that helps the user.

@@ -37,7 +37,7 @@ sound_program() { printf '#include <stdio.h>\nint main(void) { return 0; }\n'; }
 
 # allowance_for_call: some judges may know the length of a list, and not ask for it.
 allowance_for_call() {
-    if [ -n "$(fact c_length)" ] && grep -q 'JudgeHarness.*too many arguments' refusal; then
+    if [ -n "$(fact c_length)" ] && grep -q 'JudgeHarness.*too many arguments' refusal && may_allow no_length; then
         echo "-DJUDGE_LENGTH=$(fact c_length)"
     fi
 }

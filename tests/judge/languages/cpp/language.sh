@@ -6,7 +6,7 @@
 # shellcheck disable=SC2034 # Build reads these.
 TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=${CXX:-c++} VARIABLE=CXX
 # With these flags, any usual compiler takes what an old GCC would.
-LENIENCE=-Wno-narrowing
+LENIENCE='-Wno-narrowing -Wno-register'
 
 # code_of <SOURCE: the preprocessor also drops what is only for the user's own machine.
 code_of() {
@@ -51,31 +51,37 @@ likeness() { :; }
 
 # make_allowances
 make_allowances() (
-    rm -f strictness
     header=$(sed -n -E "s/.*fatal error: '?([^':]+)(' file not found|: No such file).*/\1/p" refusal)
-    [ -f "$(dirname "$(get path)")/$header" ] || header=''
-    [ -z "$header" ] || unready "$(fact judge) lacks your own headers: paste their text in"
+    [ -f "$(dirname "$(get path)")/$header" ] &&
+        may_allow own_headers "$(fact judge) lacks your own headers: paste their text in" || header=''
     if is form program; then
-        # Windows' compilers have these two names, and a macro for scanf_s would break their headers.
-        printf '#ifndef _WIN32\n#define __int64 long long\n#define scanf_s scanf\n#endif\n' >windows_names.h
-        put allowances '-include windows_names.h'
+        may_allow windows_names || exit 0
+        windows_names >windows_names.h
+        echo '-include windows_names.h'
     else
-        ! has_main || unready "$(fact judge) has its own main: leave yours out"
-        allowance_for_call >allowances
+        allowance_for_call
         # A header may have a main that we cannot see.
-        if has_main || [ -n "$header" ]; then
-            echo -Dmain=ma1n >>allowances
+        if { has_main && may_allow own_main "$(fact judge) has its own main: leave yours out"; } || [ -n "$header" ]; then
+            echo -Dmain=ma1n
         fi
-    fi
+    fi >>allowances
+)
+
+# windows_names: prints a header with the names that Windows' compilers have, but for a type that
+# the code declares itself. A macro for scanf_s would break their own headers.
+windows_names() (
+    for type in __int64 _int64; do
+        has "<$type ?[;=]" || echo "#define $type long long"
+    done
+    printf '#ifndef _WIN32\n#define scanf_s scanf\n#endif\n'
 )
 
 # allowance_for_call: prints any flag that the harness needs to call the function.
 allowance_for_call() {
     compile sh tool -E -dM -DONLINE_JUDGE alone.cpp || :
     grep -q '^#define int ' "$SCRATCH/compiler/out" || return 0
-    echo -DJUDGE_UNDEFINE_INT
-    if is_among define_int "$(fact cpp_refuses)"; then
-        unready "your #define int breaks $(fact judge)'s main, which follows your code: end with #undef int"
+    if may_allow define_int "your #define int breaks $(fact judge)'s main, which follows your code: end with #undef int"; then
+        echo -DJUDGE_UNDEFINE_INT
     fi
 }
 
@@ -121,18 +127,17 @@ build_unit() {
         # A crash that the sanitizers did not foresee keeps its usual exit status.
         put command "env $ASAN:handle_segv=0:handle_sigfpe=0 $UBSAN ./program"
         # shellcheck disable=SC2046 # These are flags.
-        link_program $(get sanitizers) && ln -f program checked || return
+        link_program $(get sanitizers) && ln -f program checked
     else
         [ -z "$(fact sanitizers)" ] || note "memory errors were not checked, as the sanitizers of $TOOL do not work here"
-        link_program || return
+        link_program
     fi
-    [ ! -f refusal ] || note_refusal
 }
 
-# link_program FLAG...: builds the unit, as strictly as the judge would if this is the first build.
+# link_program FLAG...: builds the unit, as strictly as the judge would if this is the first try.
 link_program() {
     set -- "$@" "$(get unit)" -o program -lm
-    if [ -s strictness ]; then
+    if is try first && [ -s strictness ]; then
         # shellcheck disable=SC2046 # These are flags.
         compile_file $(get strictness) "$@" && refuse_initialised_vlas
     else
@@ -140,13 +145,13 @@ link_program() {
     fi
 }
 
-# compile_file ARG...: runs the compiler in the dialect. After a refusal it has the allowances,
-# and the headers in the user's folder.
+# compile_file ARG...: runs the compiler in the dialect, and leniently unless the ARGs say
+# otherwise. The second try also has the headers in the user's folder.
 # shellcheck disable=SC2046,SC2086 # These are flags.
 compile_file() {
-    [ -s strictness ] || set -- $LENIENCE "$@"
-    [ ! -f refusal ] || set -- -iquote "$(dirname "$(get path)")/" "$@"
-    compile sh tool $(get dialect) $(get allowances) -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
+    is try first || set -- -iquote "$(dirname "$(get path)")/" "$@"
+    compile sh tool $LENIENCE $(get dialect) $(get allowances) \
+        -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }
 
 # list_complaints: compiles the code again with no call to it. If it is sound by itself, then

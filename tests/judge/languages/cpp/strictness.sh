@@ -1,16 +1,19 @@
 # shellcheck shell=sh
-# What makes the first build of C and C++ as strict as the judge's.
+# What makes the first try of C and C++ as strict as the judge's.
 
-# strict_flags: prints the flags for that, or nothing if the judge is lenient.
-strict_flags() {
+# strict_flags: prints the flags for that, or nothing if the judge is lenient. A warning that
+# the compiler does not know is left out.
+strict_flags() (
     # Clang counts a lost const as an incompatible pointer, and GCC does not.
-    fact "$(get language)_errors" | sed 's/^/-Werror=/; s/incompatible-pointer-types/& -Wno-&-discards-qualifiers/'
+    for warning in $(fact "$(get language)_errors"); do
+        ! takes "-Werror=$warning" || echo "-Werror=$warning"
+    done | sed 's/incompatible-pointer-types/& -Wno-&-discards-qualifiers/'
     if is language cpp && is_among vla_initialiser "$(fact cpp_refuses)"; then
         echo -Wvla
         # Older compilers always count columns in bytes.
         ! takes -fdiagnostics-column-unit=byte || echo -fdiagnostics-column-unit=byte
     fi
-}
+)
 
 # refuse_initialised_vlas: fails, with an error in `messages`, if a variable-length array has an
 # initialiser. Clang refuses that, but GCC can only tell us where each such array is declared.
@@ -28,12 +31,3 @@ is_initialised() {
     { line_of Submitted.cpp "$1" | cut -b "$2-" && sed "1,$1d" Submitted.cpp; } | without_c_comments | joined |
         sed -e ':inmost' -e 's/\[[^][]*\]//g' -e 't inmost' | grep -E "^[$LETTERS]*[[:space:]]*[={]" >/dev/null
 }
-
-# note_refusal: the second build has succeeded. If the first was strict, and no guess has told
-# the user what to change, its first error does.
-note_refusal() (
-    [ -n "$(fact "$(get language)_errors")" ] && ! is ready no || exit 0
-    error=$(sed -n '/error: /{p;q;}' refusal |
-        sed -E 's/:[0-9]+: error:/:/; s/^(\.\/)?JudgeHarness[^ ]*/in its call,/; s/ \[-W.*\]$//')
-    unready "$(fact judge) would not compile it: $error"
-)

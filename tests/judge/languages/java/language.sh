@@ -52,9 +52,9 @@ prepare() {
 
 # make_allowances: each type that javac wants in a file of its own stops being public.
 make_allowances() (
+    ! may_allow checked_exceptions || put allowances 'throws java.lang.Throwable'
     types=$(sed -n -E "s/^Submitted.* should be declared in a file named ([$LETTERS]+)\.java\$/\1/p" refusal)
-    [ -n "$types" ] || exit 0
-    [ -z "$(fact java_public)" ] || unready "$(fact judge) wants a public class to be $(fact java_public)"
+    [ -n "$types" ] && may_allow public_types "$(fact judge) wants a public class to be $(basename "$(get unit)" .java)" || exit 0
     # A declaration may span lines, so sed first gathers them all.
     heading="([[:space:]]+[@[:alpha:]-]+)+[[:space:]]+($(echo "$types" | sed 's/\$/[$]/g' | paste -s -d '|' -))"
     edit Submitted.java "H; \$!d; x; s/^\n//; s/public(${heading}[^$LETTERS])/      \1/g"
@@ -71,6 +71,7 @@ build_program() {
 # build_function FUNCTION CLASS
 build_function() {
     edit JudgeHarness.java "s/FUNCTION/$1/; s/new Solution\(\)/$(new_object "$2")/; s/RETURNS/$(type_of "$(fact returns)")/"
+    edit JudgeHarness.java "s|/\* THROWS \*/|$(get allowances)|"
     # In a class that only the user's own main calls, the function is often private.
     [ "$2" = Solution ] || edit Submitted.java "s/private([^;=(]*[[:space:]]$1 *\()/\1/"
     compile_java JudgeHarness.java && pack JudgeHarness

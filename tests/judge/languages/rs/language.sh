@@ -37,13 +37,12 @@ drop_harness() { edit Submitted.rs '/^include!\("JudgeHarness/d'; }
 # make_allowances
 make_allowances() {
     is form function || return 0
-    ! declares '<struct Solution>' || put allowances '--cfg own_solution'
-    if declares '<(struct |use (crate|super)::)Solution>'; then
-        unready "$(fact judge) declares Solution itself, and refuses your line for it: remove that"
+    if declares '<(struct |use (crate|super)::)Solution>' &&
+        may_allow own_solution "$(fact judge) declares Solution itself, and refuses your line for it: remove that"; then
+        ! declares '<struct Solution>' || put allowances '--cfg own_solution'
         edit Submitted.rs 's/^use +(crate|super)::Solution;//'
     fi
-    if declares '<fn main ?\('; then
-        unready "$(fact judge) has its own main: leave yours out"
+    if declares '<fn main ?\(' && may_allow own_main "$(fact judge) has its own main: leave yours out"; then
         edit Submitted.rs "s/([^$LETTERS])main( *\()/\1ma1n\2/g"
     fi
 }
