@@ -29,12 +29,19 @@ compile() (
     run=$SCRATCH/compiler
     has_compiler_ended || exit
     new_result "$run"
+    run_step "$run" "$BUILD_SECONDS" env LC_ALL=C.UTF-8 LANGUAGE= TMPDIR="$run" "$@" >"$run/out"
+    is "$run/ending" exited
+)
+
+# run_step RUN SECONDS COMMAND... >OUTPUT: is Run for a step of the build, with no input. It shows
+# its progress under the file's name, and leaves its stderr in `messages`.
+run_step() (
+    run=$1 seconds=$2
+    shift 2
     put "$run/label" "$(get name)"
-    run_limited "$run" /dev/null "$BUILD_SECONDS" show_progress \
-        env LC_ALL=C.UTF-8 LANGUAGE= TMPDIR="$run" "$@" >"$run/out"
+    run_limited "$run" /dev/null "$seconds" show_progress "$@"
     clear_progress "$run"
     excerpt "$run/err" >messages
-    is "$run/ending" exited
 )
 
 # has_compiler_ended: succeeds unless we had to stop the last tool.

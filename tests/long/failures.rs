@@ -1,7 +1,7 @@
 //! A failure's report leads to its cause. solutions.rs has the commonest kinds.
 
 use crate::common::{lines, path_with_stub, read, run, text};
-use crate::source::{assert_report, assert_verdict, can_judge, judge, judge_on};
+use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{before_each_answer, coins};
 use crate::source::{kept, real, saved, set_constant, solution, wrong_at};
 
@@ -108,13 +108,18 @@ fn a_typo_beside_a_main_is_no_fault_of_the_tools() {
 }
 
 #[test]
-fn python_that_never_loads_is_late_and_no_fault_of_the_tools() {
-    let python = solution("lcr185/right_deepcopy.py") + "while True: pass";
-    let file = saved("never.py", python);
-    if can_judge(&file) {
-        let mut command = judge_on("lcr185", &file, &[("a", "1\n")]);
-        let told = ["a.in: stopped after 1 s"];
-        assert_report(command.env("TIME_LIMIT", "1"), 1, &told);
+fn a_demo_that_runs_past_the_limit_is_named_and_no_query_is_blamed() {
+    for demo in [
+        "while True: pass",
+        "while True: print('x' * 9999)",
+        "import time; time.sleep(30)",
+        "import threading; threading.Thread(target=threading.Event().wait).start()",
+    ] {
+        let file = saved("never.py", solution("lcr185/right_deepcopy.py") + demo);
+        let mut command = judge("lcr185", &file);
+        let told = ["never.py: stopped after 1 s", "the code outside the class"];
+        let report = assert_verdict_of(command.env("TIME_LIMIT", "1"), &file, 1, &told);
+        assert!(!report.contains("input:"), "{report}");
     }
 }
 

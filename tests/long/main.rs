@@ -15,6 +15,7 @@ mod limits;
 mod memory;
 mod notes;
 mod pastes;
+mod python2;
 mod site_limits;
 mod solutions;
 mod strictness;

@@ -2,7 +2,9 @@
 //! would take gets neither, whatever it looks like.
 
 use crate::common::{has_sh, read};
-use crate::source::{assert_verdict, bundle, saved, solution};
+use crate::source::{
+    assert_verdict, assert_verdict_of, bundle, edit_judge, judge_on, saved, solution,
+};
 use std::fs;
 
 #[test]
@@ -64,16 +66,36 @@ fn a_python_demo_runs_as_it_would_before_the_sites_driver() {
     }
 }
 
+/// A thread here reads only after the main one has finished, so luck cannot pass the test.
+/// The copy of the judge gives daemons longer, as the machine may be busy.
 #[test]
-fn a_type_hint_of_any_kind_rules_out_xrange() {
-    for hint in [
-        "def f(n: int): pass",
-        "def f() -> int: pass",
-        "most: int = 1",
+fn a_demos_threads_are_waited_for_as_python_would() {
+    let python = read("submit/lcr185.py")
+        + "from concurrent.futures import ThreadPoolExecutor\n"
+        + "from threading import Event, Thread, main_thread\n"
+        + "late = lambda: (main_thread().join(), input())\n";
+    for (demo, status) in [
+        ("Thread(target=late).start()", 3),
+        (
+            "Thread(target=lambda: Thread(target=late).start()).start()",
+            3,
+        ),
+        ("Thread(target=late, daemon=True).start()", 3),
+        ("Thread(target=print).start()", 0),
+        ("Thread(target=Event().wait, daemon=True).start()", 0),
+        ("pool = ThreadPoolExecutor(); pool.submit(print)", 0),
     ] {
-        let file = saved("hint.py", solution("leetcode375/right_python2.py") + hint);
-        let told = ["name 'xrange' is not defined", "with no type hints"];
-        assert_verdict("leetcode375", &file, 1, &told);
+        let file = saved("threads.py", python.clone() + demo);
+        let mut command = judge_on("lcr185", &file, &[("a", "1\n")]);
+        let copy = command.get_current_dir().unwrap();
+        edit_judge(
+            copy,
+            "languages/py/harness.py",
+            "(DAEMON_SECONDS)",
+            "(10 * DAEMON_SECONDS)",
+        );
+        let told = Vec::from_iter((status == 3).then_some("reads stdin"));
+        assert_verdict_of(command.env("TIME_LIMIT", "99"), &file, status, &told);
     }
 }
 
@@ -173,25 +195,6 @@ for n in sys.stdin:
     if has_sh() {
         let rust = bundle("leetcode375");
         assert_verdict("leetcode375", &saved("bundle.rs", rust), 3, &told);
-    }
-}
-
-#[test]
-fn python_2_is_suspected_only_where_it_can_be_the_cause() {
-    let template = solution("lcr185/right_deepcopy.py").replace("Solution:", "Solution(object):");
-    assert_verdict("lcr185", &saved("template.py", template), 0, &[]);
-    for (body, told) in [
-        ("print 'n'", &["like Python 2, but it ran as Python 3"][..]),
-        (
-            "return [sys.maxint]",
-            &["like Python 2, but it ran as Python 3"],
-        ),
-        ("return [n // 2, n / 6.0, 1. / n]", &[]),
-        ("return [n / 2, m]", &[]),
-    ] {
-        let python = format!("class Solution(object):\n def numberOfDice(self, n):\n  {body}");
-        let report = assert_verdict("acwing80", &saved("two.py", python), 1, told);
-        assert!(!report.contains("round down"), "{report}");
     }
 }
 

@@ -61,7 +61,9 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_too_slow.py" => &["input:    32766\n", "HDU allows 1 s", "HDU itself"],
 
         "unready_future.py" => &["from __future__ is an error"],
-        "unready_guarded_input.py" => &["reads stdin"],
+        "unready_guarded_input.py" | "unready_demo_in_thread.py" => &["reads stdin"],
+        "right_xrange_division.py" => &["/ divide as in Python 2"],
+        "wrong_xrange_division.py" => &["printed:  [0, 0, 0, 0, 0, 0]", "/ divide as in Python 2"],
         "wrong_bare_copy.py" => &["'module' object is not callable"],
         "wrong_typed_xrange.py" => &["name 'xrange' is not defined", "with no type hints"],
         "unready_old_name.cpp" => &["now calls it statisticsProbability"],

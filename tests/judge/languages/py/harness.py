@@ -1,9 +1,11 @@
 """The harness for Python, which ../defaults.sh describes. Build fills in three names."""
 
-import ast
+import atexit
 import importlib
 import os
 import sys
+import threading
+import time
 import traceback
 from collections.abc import Iterable
 from types import ModuleType
@@ -13,6 +15,9 @@ from typing import Any, List, NoReturn
 # and re's compile would hide theirs.
 IMPORTS: List[str] = """string re datetime copy random statistics io json sys operator
     typing math functools itertools collections heapq bisect builtins""".split()
+
+# A daemon thread need never end, so it gets only this long to show that it reads stdin.
+DAEMON_SECONDS: float = 0.5
 
 
 def text(answer: object) -> str:
@@ -34,19 +39,10 @@ def with_imports() -> ModuleType:
     return solution
 
 
-def has_type_hints(source: str) -> bool:
-    nodes = ast.walk(ast.parse(source))
-    fields = ("annotation", "returns")
-    return any(getattr(node, field, None) for node in nodes for field in fields)
-
-
 def run_source(solution: ModuleType) -> None:
     with open("Submitted.py") as file:
         source = file.read()
-    code = compile(source, file.name, "exec")
-    if not has_type_hints(source):
-        vars(solution).update(xrange=range)
-    exec(code, vars(solution))
+    exec(compile(source, file.name, "exec"), vars(solution))
 
 
 def bait_stdin() -> int:
@@ -56,6 +52,19 @@ def bait_stdin() -> int:
     os.close(writer)
     os.dup2(bait, 0)
     return bait
+
+
+def check_bait(bait: int) -> None:
+    """Runs at exit, when Python has waited for every thread but the daemons."""
+    if threading.active_count() > 1:
+        time.sleep(DAEMON_SECONDS)
+    if not os.read(bait, 2):
+        tell("reads stdin, which holds the site's tests: leave that out")
+
+
+def tell(fault: str) -> None:
+    """Tells Build what would keep the judge's driver from its work."""
+    print("JudgeHarness:", fault, file=sys.__stderr__)
 
 
 def users_frames(cause: BaseException) -> List[traceback.FrameSummary]:
@@ -76,21 +85,17 @@ def crash(cause: BaseException) -> NoReturn:
 
 
 def load() -> Any:
-    """Returns the user's class. Build takes a failure with no message for a missing function,
-    and a line that starts with our name for what would keep the judge's driver from its work."""
+    """Returns the user's class. Build takes a silent failure for a missing function."""
     solution = with_imports()
     bait = bait_stdin()
-    fault = None
+    if "HARNESS_BAIT" in os.environ:
+        atexit.register(check_bait, bait)
     try:
         run_source(solution)
     except BaseException as cause:
         if not hasattr(solution, "CLASS"):
             crash(cause)
-        fault = f"fails or exits, at line {users_frames(cause)[0].lineno}: {cause!r}"
-    if not os.read(bait, 2):
-        fault = "reads stdin, which holds the site's tests: leave that out"
-    if fault:
-        print("JudgeHarness:", fault, file=sys.stderr)
+        tell(f"fails or exits, at line {users_frames(cause)[0].lineno}: {cause!r}")
     users_class = getattr(solution, "CLASS", None)
     if not hasattr(users_class, "FUNCTION"):
         sys.exit(1)

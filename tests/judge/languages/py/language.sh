@@ -31,41 +31,54 @@ prepare() {
     compile sh tool --version || :
     ! grep -q '^Python 2' messages || cannot "$TOOL is Python 2 (set PYTHON to use another)"
     edit Submitted.py '1,2s/^([[:space:]]*#.*coding)[:=]/\1 /'
-    ! has_xrange || note "we let xrange stand for range only in a file with no type hints, as that may be Python 2"
     if is form function && has '<from __future__ import>'; then
         unready "$(fact judge) puts its imports before your code, where from __future__ is an error: remove that line"
+        ! has '<division>' || note "without that line, Python 2's / rounds down between ints: write 1.0 / 6, or submit it as Python 3"
     fi
 }
 
-# has_xrange: succeeds if the code calls it, and seems not to define it.
-has_xrange() { has '<xrange ?\(' && ! has '<(xrange ?=[^=]|(def|as|import) xrange>)'; }
-
-# build_program: there is only its syntax to check, and no harness to supply xrange.
-build_program() {
-    ! has_xrange || edit Submitted.py 's/(^|[^.[:alnum:]_])xrange( *\()/\1range\2/g'
-    put command 'sh tool -X utf8 Submitted.py'
-    compile sh tool -X utf8 -m py_compile Submitted.py
-}
-
-# build_function FUNCTION CLASS: the harness loads it once, with no queries. That runs the
-# user's code, so if we have to stop it, the verdict is left to the cases.
-build_function() {
-    edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
-    put command 'sh tool -X utf8 JudgeHarness.py'
+# choose_command SCRIPT: runs it through python2.py if the code names xrange, and Python 3 fails
+# on a few queries. So a file that defines xrange, or never reaches it, is left as it is.
+choose_command() {
+    put command "sh tool -X utf8 $1"
+    has '<xrange>' || return 0
+    fact few_queries >queries
     # shellcheck disable=SC2046 # The command is plain words of our own.
-    replay "$SCRATCH/load" /dev/null "$(case_limit)" $(get command)
-    excerpt "$SCRATCH/load/err" >messages
-    ! is "$SCRATCH/load/ending" crashed || return
-    sed -n 's/^JudgeHarness: /the code outside the class /p' messages | while read -r fault; do
-        unready "$fault"
-    done
+    replay "$SCRATCH/probe" queries "$(case_limit)" $(get command)
+    # A demo that fails does not end the run.
+    if ! is "$SCRATCH/probe/ending" exited || excerpt "$SCRATCH/probe/err" | grep -q "name 'xrange'"; then
+        note "Python 3 cannot run this. In a file with no type hints or other new syntax, we let xrange stand for range and / divide as in Python 2"
+        fetch py/python2.py JudgeHarness2.py
+        put command "sh tool -X utf8 JudgeHarness2.py $1"
+    fi
 }
+
+# build_program: there is only its syntax to check.
+build_program() { compile sh tool -X utf8 -m py_compile Submitted.py && choose_command Submitted.py; }
+
+# build_function FUNCTION CLASS: the harness loads it once, with no queries. That runs the code
+# outside the class. Of its faults we tell the last, as reading stdin may also make it fail.
+build_function() (
+    edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
+    choose_command JudgeHarness.py
+    new_result load
+    : >load/out
+    # shellcheck disable=SC2046 # The command is plain words of our own.
+    run_step "$PWD/load" "$(case_limit)" env HARNESS_BAIT=1 $(get command) load/out >/dev/null
+    ! is load/ending crashed || exit
+    is load/ending exited || put outcome stopped
+    fault=$(sed -n 's/^JudgeHarness: //p' messages | tail -n 1)
+    [ -z "$fault" ] || unready "the code outside the class $fault"
+)
 
 # list_complaints: the harness leaves itself out of a traceback.
 list_complaints() {
     [ ! -s refusal ] || suspect_python2 refusal
     grep -v '^JudgeHarness: ' refusal || :
 }
+
+# users_stderr <STDERR: drops the places of a traceback that are in our files.
+users_stderr() { awk '!/^    / { is_ours = /^  File .*JudgeHarness/ } !is_ours'; }
 
 # diagnose TRIAL SECONDS
 diagnose() { suspect_python2 "$1/stderr"; }
@@ -81,8 +94,9 @@ suspect_python2() {
     fi
 }
 
-# divides_as_python2: succeeds if it has that version's marks, and a / with no float beside it.
+# divides_as_python2: succeeds if it has that version's template, and a / with no float beside it.
+# With xrange, `choose_command` has already asked Python.
 divides_as_python2() {
-    has '<class [^:]*\( ?object ?\)|<xrange>' || return
+    has '<class [^:]*\( ?object ?\)' && ! has '<xrange>' || return
     sed -E 's#//|\.[0-9]* */|/=? *([0-9]*\.|float)##g' code | grep -q /
 }
