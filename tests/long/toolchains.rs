@@ -1,7 +1,7 @@
 //! The same file gets the same verdict and the same explanation on any usual set-up.
 
-use crate::common::{answers, available, has_sh, path_with_stub, read};
-use crate::source::{assert_refused, assert_report, can_judge, judge};
+use crate::common::{answers, available, has_sh, path_with_stub, read, scratch};
+use crate::source::{assert_refused, assert_report, assert_verdict, can_judge, judge, judge_on};
 use crate::source::{kept, saved, solution, status_of};
 use std::process::Command;
 
@@ -9,6 +9,20 @@ const CLANG: [(&str, &str); 2] = [("CC", "clang-19"), ("CXX", "clang++-19 -stdli
 const CHINESE: [(&str, &str); 2] = [("LC_ALL", "zh_CN.UTF-8"), ("LANGUAGE", "zh_CN")];
 
 const THIS_AUTO: &str = "auto one = [](this auto&&) { return 1; };";
+
+/// A recursion that remembers its answers, in a table whose size is a variable.
+const CAPTURED_TABLE: &str = "class Solution { public: int getMoneyAmount(int n) {
+    int known[n + 2][n + 2];
+    memset(known, 0, sizeof known);
+    function<int(int, int)> cost = [&](int lo, int hi) {
+        if (lo >= hi) return 0;
+        if (known[lo][hi]) return known[lo][hi];
+        int least = INT_MAX;
+        for (int k = lo; k <= hi; k++) least = min(least, k + max(cost(lo, k - 1), cost(k + 1, hi)));
+        return known[lo][hi] = least;
+    };
+    return cost(1, n);
+} };";
 
 /// Judges that file of tests/solutions with those settings.
 fn check(settings: &[(&str, &str)], file: &str, told: &[&str]) {
@@ -44,6 +58,9 @@ fn clang_with_its_own_library() {
     check(&CLANG, "leetcode375/unready_helper_below.c", &told);
     let told = ["not compile it: unready_register.cpp:5: "];
     check(&CLANG, "leetcode375/unready_register.cpp", &told);
+    let file = saved("captured.cpp", CAPTURED_TABLE);
+    let mut command = judge_on("leetcode375", &file, &[("a", "1\n10\n200\n")]);
+    assert_report(command.envs(CLANG), 0, &[]);
     let loses_const = "char *text(const char *start) { return start; }";
     let file = saved("const.c", solution("lcr185/right_function.c") + loses_const);
     assert_report(judge("lcr185", &file).envs(CLANG), 0, &[]);
@@ -164,6 +181,42 @@ fn a_compiler_that_is_too_old_for_this_auto_is_named() {
         let told = ["too old for \"this auto\"", "set CXX "];
         assert_refused(judge("leetcode375", &file).env("CXX", "./old"), &told);
     }
+}
+
+/// GCC has this limit, which Clang lacks.
+#[test]
+fn a_compiler_that_owns_to_a_limit_is_named() {
+    let file = saved("captures.cpp", CAPTURED_TABLE);
+    if can_judge(&file) && available("g++", &["-dumpfullversion"]) {
+        let told = ["g++ cannot build this", "set CXX ", "sorry, unimplemented"];
+        assert_refused(judge("leetcode375", &file).env("CXX", "g++"), &told);
+    }
+    let quotes = read("submit/leetcode375.cpp") + "int x = \"a: sorry, unimplemented: b\";";
+    let told = ["it does not build"];
+    assert_verdict("leetcode375", &saved("quotes.cpp", quotes), 1, &told);
+}
+
+#[test]
+fn a_users_choice_of_warnings_or_colour_changes_no_verdict() {
+    let unused = "lcr185/right_unused_variable.c";
+    let vla = "leetcode375/unready_sized_by_n.cpp";
+    let vla_told = ["unready_sized_by_n.cpp:4: an array whose size"];
+    let no_return = ["not compile it: unready_no_return.c:4: "];
+    check(&[("CC", "cc -Wall -Werror")], unused, &[]);
+    check(&[("CC", "cc -Werror=unused -pedantic-errors")], unused, &[]);
+    check(
+        &[("CC", "cc -w")],
+        "leetcode375/unready_no_return.c",
+        &no_return,
+    );
+    check(&[("CXX", "c++ -fdiagnostics-color=always")], vla, &vla_told);
+
+    let folder = scratch("wrapper");
+    let wrapper = "exec $COMPILER -Wall -Werror -fdiagnostics-color=always \"$@\"";
+    let path = path_with_stub(&folder, "wrapper", wrapper);
+    let wrapped = |variable, tool| [("PATH", &*path), (variable, "wrapper"), ("COMPILER", tool)];
+    check(&wrapped("CC", "cc"), unused, &[]);
+    check(&wrapped("CXX", "c++"), vla, &vla_told);
 }
 
 #[test]

@@ -254,6 +254,13 @@ or state left from an earlier query makes it loop\n";
 }
 
 #[test]
+fn only_flags_for_warnings_and_messages_are_taken_from_a_compiler() {
+    let script = "load_language cpp
+        without_warnings 'my cc -w -Wall -W -Wl,--stack=9 -fcolor-diagnostics -wrapper x --pedantic'";
+    assert_prints("flags", script, "my cc -Wl,--stack=9 -wrapper x\n");
+}
+
+#[test]
 fn state_is_blamed_only_if_the_last_query_of_a_run_goes_wrong() {
     let state = "state is probably left from an earlier query: reset it for each one\n";
     for (line, blame, hint) in [(3, "answer", state), (2, "answer", ""), (3, "unknown", "")] {

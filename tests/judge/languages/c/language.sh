@@ -3,7 +3,7 @@
 . "$ROOT/tests/judge/languages/cpp/language.sh"
 
 # shellcheck disable=SC2034 # Build reads these.
-TITLE=C ENDINGS=.c TOOL=${CC:-cc} VARIABLE=CC HOLDER=''
+TITLE=C ENDINGS=.c TOOL=$(without_warnings "${CC:-cc}") VARIABLE=CC HOLDER=''
 # The judges build C with GCC, whose sanitizers leave float casts alone.
 SANITIZERS="$SANITIZERS -fno-sanitize=float-cast-overflow"
 # New compilers make errors of old C's warnings. The first flag undoes that for GCC, and the

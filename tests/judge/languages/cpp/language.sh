@@ -3,8 +3,14 @@
 . "$ROOT/tests/judge/languages/cpp/diagnose.sh"
 . "$ROOT/tests/judge/languages/cpp/strictness.sh"
 
+# without_warnings COMPILER: prints it without the user's flags for warnings and for the look of
+# messages, which must change no verdict. No later flag could undo some of them, such as -w.
+without_warnings() {
+    say "$1 " | sed -E -e ':again' -e 's/ (-w|-W[^ ,]*|--?pedantic[^ ]*|-f[^ ]*diagnostics[^ ]*) / /' -e 't again' -e 's/ $//'
+}
+
 # shellcheck disable=SC2034 # Build reads these.
-TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=${CXX:-c++} VARIABLE=CXX
+TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=$(without_warnings "${CXX:-c++}") VARIABLE=CXX
 # With these flags, any usual compiler takes what an old GCC would.
 LENIENCE='-Wno-narrowing -Wno-register'
 
@@ -150,14 +156,15 @@ link_program() {
 # shellcheck disable=SC2046,SC2086 # These are flags.
 compile_file() {
     is try first || set -- -iquote "$(dirname "$(get path)")/" "$@"
-    compile sh tool $LENIENCE $(get dialect) $(get allowances) \
+    # The TOOL may be a script that has flags of its own.
+    compile sh tool -Wno-error -fdiagnostics-color=never $LENIENCE $(get dialect) $(get allowances) \
         -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }
 
 # list_complaints: compiles the code again with no call to it. If it is sound by itself, then
 # either the harness's call does not fit or the linker has found fault with it.
 list_complaints() {
-    ! is language cpp || check_this_auto
+    check_compiler_limits
     if is form function; then
         set -- -include JudgeHarness.h "Submitted.$(get language)"
     else
@@ -170,10 +177,18 @@ list_complaints() {
     fi
 }
 
-# check_this_auto: ends the run if the code has that, as the judge allows, and the compiler lacks it.
-check_this_auto() {
-    is_among gnu++2b "$(fact cpp)" && has '\( ?this [[:alpha:]_]' || return 0
+# check_compiler_limits: ends the run if the compiler is the cause of the `refusal`.
+check_compiler_limits() (
+    limit=$(compilers_limit | sed -n 1p)
+    [ -z "$limit" ] || cannot "$TOOL cannot build this (set $VARIABLE to use another, such as a recent Clang): $limit"
+)
+
+# compilers_limit: prints what it says that it lacks. It takes "this auto" for a mistake, so we
+# ask it about that, if the judge allows it.
+compilers_limit() (
+    sed -n -E 's/^[^ ]*: (sorry, unimplemented|internal compiler error)/\1/p' refusal
+    is language cpp && is_among gnu++2b "$(fact cpp)" && has '\( ?this [[:alpha:]_]' || exit 0
+    enter_copy
     echo 'auto call = [](this auto) {};' >this.cpp
-    compile_file -fsyntax-only this.cpp ||
-        cannot "$TOOL is too old for \"this auto\", which needs GCC 14 or Clang 18 (set CXX to use another)"
-}
+    compile_file -fsyntax-only this.cpp || echo 'it is too old for "this auto", which needs GCC 14 or Clang 18'
+)
