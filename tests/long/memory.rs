@@ -121,7 +121,7 @@ fn a_function_in_any_language_may_leak_over_any_long_case() {
     }
 }
 
-/// It drops 6 GB in one query, 100 MB at a time, whichever collector the user has asked for.
+/// It drops 6 GB in one query, 100 MB at a time. Our collector wins over this option.
 #[test]
 fn javas_garbage_is_collected_before_it_reaches_the_cap() {
     let garbage = "(int num) { for (int i = 0; i < 60; i++) junk = new int[5000][5000];
@@ -131,8 +131,10 @@ fn javas_garbage_is_collected_before_it_reaches_the_cap() {
         .replace("(int num) {", garbage);
     let file = saved("garbage.java", java);
     if can_judge(&file) {
-        let mut command = judge_on("lcr185", &file, &[("a", "1\n")]);
-        command.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
-        assert_report(command.env("TIME_LIMIT", "99"), 0, &[]);
+        for options in ["", "-XX:+UseG1GC"] {
+            let mut command = judge_on("lcr185", &file, &[("a", "1\n")]);
+            command.env("JAVA_TOOL_OPTIONS", options);
+            assert_report(command.env("TIME_LIMIT", "99"), 0, &[]);
+        }
     }
 }

@@ -220,6 +220,36 @@ fn a_users_choice_of_warnings_or_colour_changes_no_verdict() {
 }
 
 #[test]
+fn our_collector_gives_way_to_the_users_options() {
+    let file = saved("Options.java", read("submit/hdu1284.java"));
+    for (variable, options) in [
+        ("_JAVA_OPTIONS", "-XX:+UseG1GC"),
+        ("_JAVA_OPTIONS", "-XX:+UseParallelGC"),
+        ("JDK_JAVA_OPTIONS", "-XX:+UseShenandoahGC"),
+        ("JAVA_TOOL_OPTIONS", "-XX:+UseStringDeduplication"),
+        ("JAVA_TOOL_OPTIONS", "-Xms512m -Xmx512m -Xmn512m"),
+    ] {
+        let flags = Vec::from_iter(options.split(' ').chain(["-version"]));
+        if can_judge(&file) && available("java", &flags) {
+            let mut command = judge_on("hdu1284", &file, &[("a", "2934\n")]);
+            assert_report(command.env(variable, options), 0, &[]);
+        }
+    }
+}
+
+/// A function's answers do not go to stdout, so that does it no harm.
+#[test]
+fn what_java_itself_prints_is_not_called_a_wrong_answer() {
+    let logs = [("_JAVA_OPTIONS", "-XX:+PrintCommandLineFlags")];
+    let file = saved("Logs.java", read("submit/hdu1284.java"));
+    if can_judge(&file) {
+        let told = ["Java itself prints to stdout", "_JAVA_OPTIONS"];
+        assert_refused(judge("hdu1284", &file).envs(logs), &told);
+    }
+    check(&logs, "acwing80/right_split_public.java", &[]);
+}
+
+#[test]
 fn a_compiler_that_refuses_no_pie_keeps_its_sanitizers() {
     let short = solution("lcr185/right_function.c").replace("calloc(5 * num + 1", "calloc(5 * num");
     let file = saved("pie.c", short);

@@ -6,9 +6,11 @@ TITLE=Java ENDINGS='.java .JAVA' TOOL=javac
 UTF8='-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8'
 # Java's tools finish before its better compiler could pay off.
 BRIEF=-XX:TieredStopAtLevel=1
-# The serial collector grows the heap only for what is in use. The others would let garbage pass
+# The serial collector grows the heap only for what is in use. The others would let garbage exceed
 # our cap on memory, and are turned off in case the user's own options ask for one.
 THRIFTY='-XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC'
+# Java logs its warnings to stdout, where they would be taken for answers. Java 8 lacks the flag.
+QUIET='-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable'
 
 # imports: prints what the judge puts before a function, on one line. A class of the user's own
 # hides one that is imported with a star, and we leave out any other that it would clash with.
@@ -39,6 +41,7 @@ sound_program() { echo 'class Main { public static void main(String[] words) {} 
 
 # prepare: a public class must be in a file of its own name, so the copy gets the judge's.
 prepare() {
+    choose_command
     if has '<package [^;]*;'; then
         unready "$(fact judge) takes no package: remove that line"
         edit Submitted.java "s/(^|[^$LETTERS])package[[:space:]][$LETTERS.[:space:]]*;/\1/"
@@ -50,7 +53,20 @@ prepare() {
     [ -z "$(fact java_extras)" ] || edit Submitted.java 's/javafx\.util\./javafx_util./g'
 }
 
-# make_allowances: each type that javac wants in a file of its own stops being public.
+# choose_command: our collector gives way if Java cannot start with both it and the user's options.
+# shellcheck disable=SC2086 # These are flags.
+choose_command() (
+    for collector in "$THRIFTY" ''; do
+        put command "java $UTF8 $QUIET $collector -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
+        compile java $QUIET $collector -version || continue
+        is form function || [ ! -s "$SCRATCH/compiler/out" ] ||
+            cannot "Java itself prints to stdout (take its logs out of JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS)"
+        break
+    done
+)
+
+# make_allowances: the call may throw anything, and each type that javac wants in a file of its
+# own stops being public.
 make_allowances() (
     ! may_allow checked_exceptions || put allowances 'throws java.lang.Throwable'
     types=$(sed -n -E "s/^Submitted.* should be declared in a file named ([$LETTERS]+)\.java\$/\1/p" refusal)
@@ -105,7 +121,6 @@ compile_java() (
 
 # pack CLASS: makes a jar that starts at that CLASS or, if there is none, at the first main.
 pack() {
-    put command "java $UTF8 $THRIFTY -DONLINE_JUDGE=true -XX:MaxJavaStackTraceDepth=16 -jar program.jar"
     compile java "$BRIEF" -cp . judge_harness.Packer "$1" && return
     # It fails in silence for want of a main. Anything that it says is about the set-up.
     edit messages '1s/^/java, which may be older than javac, says: /; 2s/^[[:space:]]*//'
