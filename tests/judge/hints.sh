@@ -10,7 +10,8 @@ hint_for() (
     elif [ "$finding" = unsteady ]; then
         echo "the failure did not repeat, so it may use a value that is random or was never set"
     elif is "$found/outcome" late; then
-        hint_for_time "$finding" "$found"
+        # No table that the queries share can help if one of them is too slow alone.
+        has_taken "$narrowed/alone" 100 || hint_for_time "$finding" "$found"
     elif [ "$finding" = least ] && is "$build/redirects" yes && ! has_printed "$found"; then
         echo "the judge has no file for freopen: put that call under #ifndef ONLINE_JUDGE"
     elif is "$found/outcome" wrong && ! is_on_query "$found" && has_ended "$found" expected; then

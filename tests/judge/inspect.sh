@@ -18,9 +18,9 @@ inspect() (
         replay "$trial/again" "$trial/queries" "$seconds" "$@"
         stdout=$trial/again/out
     fi
-    # What the earlier queries print is found by running them without the last.
+    # What a function's demo and the earlier queries print is found by a run without the last.
     sed "$(blamed_query "$trial" | sed 's/^0$/1/'),\$d" "$trial/queries" >"$trial/earlier_queries"
-    if [ -s "$trial/earlier_queries" ] && [ -n "$(excerpt "$stdout" && excerpt "$trial/err")" ]; then
+    if { is form function || [ -s "$trial/earlier_queries" ]; } && [ -n "$(excerpt "$stdout" && excerpt "$trial/err")" ]; then
         replay "$trial/earlier" "$trial/earlier_queries" "$seconds" "$@"
     fi
     later_lines "$stdout" "$trial/earlier" out >"$trial/stdout"

@@ -237,6 +237,20 @@ fn only_the_prints_for_the_query_at_fault_are_shown() {
 }
 
 #[test]
+fn a_demos_prints_are_not_shown_as_those_of_the_query() {
+    let python = "class Solution:
+    def getMoneyAmount(self, n):
+        print('out', n)
+        print('err', n, file=sys.stderr)
+print('demo')
+print('demo', file=sys.stderr)
+input()";
+    let told = ["stdout:   out 1\n      stderr:   err 1\n", "reads stdin"];
+    let report = assert_verdict("leetcode375", &saved("chatty.py", python), 1, &told);
+    assert!(!report.contains("demo"), "{report}");
+}
+
+#[test]
 fn what_a_function_printed_survives_its_crash() {
     let cpp = r#"class Solution { public: vector<int> numberOfDice(int n) {
         for (int i = 1; i < 99; i++) cout << "step " << i << '\n';

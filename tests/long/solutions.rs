@@ -110,6 +110,8 @@ fn told(file: &str) -> &'static [&'static str] {
             "ArrayIndexOutOfBoundsException",
             "(wrong_small_table.java:6)",
         ],
+        "wrong_with_demo.py" => &["input:    6\n", "--trace\n      cpu time: "],
+        "wrong_static_member.cpp" => &["undefined reference to `Solution::known'\n"],
         "wrong_two_regions.py" => &["input:    4\n", "only the first region"],
         _ => &[],
     }

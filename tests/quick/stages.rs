@@ -254,6 +254,18 @@ or state left from an earlier query makes it loop\n";
 }
 
 #[test]
+fn a_shared_table_is_not_advised_if_one_query_alone_exceeds_the_sites_limit() {
+    for (ms, hints) in [(1000, "1\n"), (1001, "0\n")] {
+        let script = format!(
+            "case_of found 9 9000; case_of alone 1 {ms}; put t/finding slow
+            put t/found/outcome late; put t/found/seconds 10
+            hint_for build t/found t >hint; lines_in hint"
+        );
+        assert_prints("slow-alone", &script, hints);
+    }
+}
+
+#[test]
 fn only_flags_for_warnings_and_messages_are_taken_from_a_compiler() {
     let script = "load_language cpp
         without_warnings 'my cc -w -Wall -W -Wl,--stack=9 -fcolor-diagnostics -wrapper x --pedantic'";

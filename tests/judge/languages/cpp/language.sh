@@ -173,7 +173,9 @@ list_complaints() {
     if ! compile_file -fsyntax-only -w "$@"; then
         sed -E '/^(In file included| +) from |^At (top level|global scope):|^cc1(plus)?: (note|warning)/d' messages
     elif ! grep -q 'JudgeHarness\.[a-z]*:[0-9]*:[0-9]*: ' refusal; then
-        sed -n -E 's/.*:\(\.text[^)]*\): //; /[Uu]ndefined|referenced from|error/p' refusal
+        # The linker's place for a fault may be in the harness, and is kept only if it is the user's.
+        grep -E '[Uu]ndefined|referenced from|truncated|error' refusal |
+            sed -E -e 's/.*(Submitted\.[a-z]+:[0-9]+: )/\1/' -e t -e 's/.*:([0-9]+|\([^)]*\)): //' | awk '!seen[$0]++'
     fi
 }
 
