@@ -14,12 +14,15 @@ readonly MAX_BYTES=268435456
 # the sanitizers reserve far more than they use, and so cannot start under `ulimit -v`.
 readonly MAX_GB=2
 
-# The runner's arguments are RUN BLOCKS COMMAND... It wakes us by killing our timer.
-# The command has an LC_ALL only if the user had one.
+# This takes the arguments SCRATCH COMMAND..., and starts the COMMAND with the user's variables.
+# The alias skips one that the shell keeps read-only, such as Bash's UID.
+# shellcheck disable=SC2016 # Its own shell expands these.
+readonly AS_USER='alias export="command export"; . "$1/users_variables" 2>/dev/null || :; shift; exec "$@"'
+
+# The runner's arguments are RUN BLOCKS SCRATCH COMMAND... It wakes us by killing our timer.
 # shellcheck disable=SC2016 # The runner expands these.
 readonly RUNNER='run=$1; ulimit -f "$2"; shift 2
-    [ -n "$LC_ALL" ] || unset LC_ALL
-    (exec "$@" 2>"$run/err")
+    (exec 2>"$run/err"; '"$AS_USER"')
     status=$?
     times >"$run/times"
     echo "$status" >"$run/status"
@@ -32,8 +35,7 @@ run_limited() (
     run=$1 input=$2 limit=$3 watcher=$4
     shift 4
     : >"$run/err"
-    detach "$input" env LC_ALL="$USERS_LOCALE" \
-        sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$@"
+    detach "$input" sh -c "$RUNNER" run_tests.sh "$run" $((MAX_BYTES / 512)) "$SCRATCH" "$@"
     runner=$!
     put "$SCRATCH/runner" "$runner"
 

@@ -330,6 +330,21 @@ fn a_command_gets_the_users_environment() {
     }
 }
 
+/// The judge has variables of all these names.
+#[test]
+fn a_command_gets_the_users_own_value_of_each_variable() {
+    if let Some(folder) = &project("variables", &ONE_CASE) {
+        let names = "DATA ROOT SCRATCH PROBLEM input limit name run trial";
+        let value = "it's \"$mine\" \\ `é`\nand more";
+        let show = format!("for each in {names}; do printenv $each; done >seen; cat");
+        let mut command = script(folder, &["echo", "--", "sh", "-c", &show]);
+        command.envs(names.split(' ').map(|name| (name, value)));
+        assert_reports(&mut command, 0, "ok    echo/a.in\n1 passed, 0 failed\n");
+        let seen = fs::read_to_string(folder.join("seen")).unwrap();
+        assert_eq!(seen, format!("{value}\n").repeat(9));
+    }
+}
+
 #[test]
 fn a_binary_that_does_not_build_fails_unless_the_set_up_is_at_fault() {
     if let Some(folder) = &project("unbuilt", &ONE_CASE) {
