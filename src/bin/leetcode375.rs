@@ -17,6 +17,11 @@
 //! starting above the middle pays 3 + 1 = 4 at most. At n = 5 there is no rounding to blame:
 //! the middle may pay 3 + 4 = 7, and the best play pays 4 + 2 = 6 at most.
 //!
+//! The same recurrence can be written from the top down: cost(lo, hi) calls itself on both sides
+//! of each guess, and remembers each answer in a table. It then works out each range once, as the
+//! loops do. Without that table it solves the same ranges again and again, and takes exponential
+//! time, as each further number triples the calls: n = 15 has 120 ranges, but takes 7971615 calls.
+//!
 //! The recurrence is the interval DP. It takes O(n³) steps and answers the judge's range.
 //! Past that range, `strategy/` takes over. The tests hold the two equal, and check
 //! them against published figures.

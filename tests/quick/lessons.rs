@@ -1,4 +1,4 @@
-//! The figures in the lessons on the two classic mistakes, by making those mistakes.
+//! The figures in the lessons on the classic mistakes, by making those mistakes.
 
 use crate::common::{answers, binary, lines, numbers, read};
 use std::fmt::Write;
@@ -74,4 +74,25 @@ fn the_middle_first_overpays_at_4_and_either_middle_at_5() {
     let (worse, best) = (as_sum(&down(n)), as_sum(&best));
     assert!(prose.contains(&format!("At n = {n} there is no rounding")));
     assert!(prose.contains(&format!("may pay {worse}, and the best play pays {best}")));
+}
+
+/// The calls that cost(lo, hi) takes if it remembers nothing.
+fn calls(lo: u32, hi: u32) -> u32 {
+    if lo >= hi {
+        return 1;
+    }
+    let sides = (lo..=hi).map(|k| calls(lo, k - 1) + calls(k + 1, hi));
+    1 + sides.sum::<u32>()
+}
+
+#[test]
+fn a_recursion_that_remembers_nothing_triples_its_calls() {
+    let (_, prose) = lesson("leetcode375");
+    assert!((3..=15).all(|n| calls(1, n) == 3 * calls(1, n - 1)));
+    let ranges = (1..=15).flat_map(|lo| lo..=15).count();
+    let told = format!(
+        "n = 15 has {ranges} ranges, but takes {} calls",
+        calls(1, 15)
+    );
+    assert!(prose.contains(&told), "{told}");
 }
