@@ -1,6 +1,6 @@
 //! The cap on memory stops a runaway, and does not count a case's length against a leak.
 //!
-//! The cap is lowered, to spare the machine. A solution that passes it waits to be seen.
+//! The cap is lowered, to spare the machine. A solution that exceeds it waits to be seen.
 
 use crate::common::{lines, read};
 use crate::source::{assert_report, can_judge, judge_on, saved, set_constant};
@@ -72,7 +72,7 @@ fn a_sweep_in_parts_still_finds_a_runaway_and_a_wrong_last_answer() {
     runs_of("last_n.c", step, 1, &["input:    47\n"]);
 }
 
-/// Each process passes the cap at its fifth call. The parts' answers must all reach one file.
+/// Each process exceeds the cap at its fifth call. The parts' answers must all reach one file.
 /// This cap leaves room for the C++ compiler.
 #[test]
 fn a_function_in_any_language_may_leak_over_any_long_case() {

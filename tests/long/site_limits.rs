@@ -1,4 +1,4 @@
-//! A solution that passes a limit of the site's is not ready.
+//! A solution that exceeds a limit of the site's is not ready.
 //!
 //! The programs spend a fixed CPU time, and our own limit is put out of their reach.
 
