@@ -171,6 +171,16 @@ fn every_line_is_compared_under_a_tolerance() {
     }
 }
 
+/// The long suite tries most of the site's rules on only one of its problems.
+#[test]
+fn leetcodes_two_problems_differ_only_in_their_function_and_its_cases() {
+    let script = r#"for row in $(echo "$FACTS" | cut -d ' ' -f 1); do
+            [ "$(PROBLEM=lcr185; fact "$row")" = "$(PROBLEM=leetcode375; fact "$row")" ] || echo "$row"
+        done"#;
+    let rows = "name\nfunction\nformer\nparameter\nreturns\nfew_queries\ntolerance\n";
+    assert_prints("one-site", script, rows);
+}
+
 #[test]
 fn python_and_rust_have_the_sites_signatures() {
     let script = "for language in py rs; do
