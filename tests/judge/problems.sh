@@ -6,7 +6,6 @@
 #   former        that function's earlier names
 #   parameter     the name of its one int
 #   returns       its type: int, ints or doubles
-#   few_queries   the least n and the largest, with two more, to see whether a solution runs
 #   tolerance     how far a number in a list may be off
 #   languages     the ones that the real judge takes, among those that we build
 #   only          all that it takes, by their titles, where we know that there is no other
@@ -32,7 +31,6 @@ function      -                     numberOfDice        statisticsProbability   
 former        -                     -                   dicesProbability,twoSum             -
 parameter     -                     n                   num                                 n
 returns       -                     ints                doubles                             int
-few_queries   1,2,3,32767           1,2,3,10            1,2,3,11                            1,2,3,200
 tolerance     -                     -                   1e-5                                -
 languages     c,cpp,java            c,cpp,java,py       c,cpp,java,py,rs                    c,cpp,java,py,rs
 only          C,C++,C#,Pascal,Java  -                   -                                   -

@@ -2,6 +2,7 @@
 //! would take gets neither, whatever it looks like.
 
 use crate::common::{has_sh, read};
+use crate::python2::AS_2;
 use crate::source::{
     assert_verdict, assert_verdict_of, bundle, edit_judge, judge_on, saved, solution,
 };
@@ -49,7 +50,7 @@ fn a_python_demo_runs_as_it_would_before_the_sites_driver() {
             None,
         ),
         ("assert not sys.argv[1:]; input = sys.stdin.readline", None),
-        ("1 / 0", Some("at line 11: ZeroDivisionError(")),
+        ("1 // 0", Some("at line 11: ZeroDivisionError(")),
         ("sys.exit(0)", Some("or exits, at line 11: SystemExit(0)")),
         ("input(), input()", Some("reads stdin")),
         ("for line in sys.stdin: pass", Some("reads stdin")),
@@ -222,6 +223,5 @@ fn no_guess_touches_a_file_that_the_site_takes() {
         + "START = '@lc code=start'\nEND = '@lc code=end'\nclass Old:\n def twoSum(self): pass";
     check("lcr185", "strings.py", python);
     let shadows = solution("leetcode375/right_python2.py").replace("top", "range");
-    let told = ["xrange stand for range"];
-    assert_verdict("leetcode375", &saved("shadows.py", shadows), 0, &told);
+    assert_verdict("leetcode375", &saved("shadows.py", shadows), 0, &[AS_2]);
 }

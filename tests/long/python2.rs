@@ -1,10 +1,13 @@
-//! A file that only Python 2 can run gets the verdict that Python 2.7 would give it.
+//! A file for Python 2 gets the verdict that Python 2.7 would give it.
 
 use crate::common::{available, numbers, read, run, text};
-use crate::source::{assert_verdict, assert_verdict_of, judge_on, saved, solution};
+use crate::source::{assert_verdict_of, judge_on, saved, solution};
 use std::process::Command;
 
-const NOTE: &str = "/ divide as in Python 2";
+/// How the note on each choice starts.
+pub const AS_2: &str = "this was judged as Python 2, so submit it as that.";
+pub const AS_3: &str = "this was judged as Python 3, since it has ";
+
 const FUTURE: &str = "from __future__ import print_function, division\n";
 
 /// Each sets `sixth`, and says whether that is right without the import of `division`.
@@ -37,28 +40,61 @@ fn dice(sixth: &str) -> String {
     )
 }
 
-fn check(file: &str, source: &str, status: i32, told: &[&str]) {
+pub fn check(file: &str, source: &str, status: i32, told: &[&str]) -> String {
     let file = saved(file, source);
     let mut command = judge_on("lcr185", &file, &[("whole", "1\n2\n")]);
-    assert_verdict_of(&mut command, &file, status, told);
+    assert_verdict_of(&mut command, &file, status, told)
 }
 
-/// Whether the real Python 2 gets a sixth from that file, if there is one to ask.
-fn is_right_on_python2(source: &str) -> Option<bool> {
-    let call = "print(abs(Solution().statisticsProbability(1)[0] * 6 - 1) < 1e-9)";
+/// Whether the real Python 2, if there is one to ask, runs that file after the site's imports and
+/// then finds the `claim` true.
+fn holds_on_python2(source: &str, claim: &str) -> Option<bool> {
+    let site = "import functools, itertools, math, sys
+from functools import *
+from itertools import *
+from math import *
+from sys import *
+exec(sys.stdin.read())";
     available("python2", &["--version"]).then(|| {
-        let output = run(&mut Command::new("python2"), source.to_string() + call);
-        text(&output.stdout) == "True\n"
+        let mut python = Command::new("python2");
+        let output = run(
+            python.args(["-c", site]),
+            format!("{source}\nprint({claim})"),
+        );
+        text(&output.stdout).ends_with("True\n")
     })
 }
 
-/// solutions.rs judges these two.
+const GIVES_A_SIXTH: &str = "abs(Solution().statisticsProbability(1)[0] * 6 - 1) < 1e-9";
+
+pub fn is_right_on_python2(source: &str) -> Option<bool> {
+    holds_on_python2(source, GIVES_A_SIXTH)
+}
+
+/// solutions.rs judges these. The costs are those of the statement and of Project Euler 328.
 #[test]
 fn the_kept_files_are_named_for_their_verdicts_on_python_2() {
-    for (verdict, is_right) in [("right", true), ("wrong", false)] {
-        let source = solution(&format!("lcr185/{verdict}_xrange_division.py"));
-        assert_ne!(is_right_on_python2(&source), Some(!is_right));
+    let costs = "map(Solution().getMoneyAmount, [1, 2, 10, 100]) == [0, 1, 16, 400]";
+    for (file, claim) in [
+        ("lcr185/right_xrange_division.py", GIVES_A_SIXTH),
+        ("lcr185/wrong_xrange_division.py", GIVES_A_SIXTH),
+        ("lcr185/wrong_template_division.py", GIVES_A_SIXTH),
+        ("lcr185/wrong_typed_xrange.py", GIVES_A_SIXTH),
+        ("leetcode375/right_python2.py", costs),
+        ("leetcode375/right_python2_division.py", costs),
+        ("leetcode375/right_maxint.py", costs),
+        ("leetcode375/right_template_midpoint.py", costs),
+        ("leetcode375/wrong_half_ported.py", costs),
+    ] {
+        let is_wrong = file.contains("/wrong_");
+        assert_ne!(
+            holds_on_python2(&solution(file), claim),
+            Some(is_wrong),
+            "{file}"
+        );
     }
+    let needs_3 = solution("leetcode375/right_template_needs_3.py");
+    assert_ne!(holds_on_python2(&needs_3, costs), Some(true));
 }
 
 #[test]
@@ -66,13 +102,13 @@ fn a_division_of_ints_rounds_down() {
     for (sixth, is_right) in SIXTHS {
         let source = dice(sixth);
         assert_ne!(is_right_on_python2(&source), Some(!is_right), "{sixth}");
-        check("sixth.py", &source, if is_right { 0 } else { 1 }, &[NOTE]);
+        check("sixth.py", &source, if is_right { 0 } else { 1 }, &[AS_2]);
     }
 }
 
 #[test]
 fn the_import_of_division_is_heeded_and_its_removal_is_explained() {
-    let told = [NOTE, "remove that line", "without that line, Python 2's /"];
+    let told = [AS_2, "remove that line", "without that line, Python 2's /"];
     for (sixth, is_right) in [
         ("sixth = 1 / 6", true),
         ("sixth = 1; sixth /= 6", true),
@@ -80,54 +116,40 @@ fn the_import_of_division_is_heeded_and_its_removal_is_explained() {
     ] {
         let source = FUTURE.to_string() + &dice(sixth);
         assert_ne!(is_right_on_python2(&source), Some(!is_right), "{sixth}");
-        check("future.py", &source, if is_right { 3 } else { 1 }, &told);
+        let report = check("future.py", &source, if is_right { 3 } else { 1 }, &told);
+        assert!(!report.contains("submit it as Python 3"), "{report}");
     }
     let other = FUTURE.replace(", division", "") + &dice("sixth = 1 / 6");
     assert_ne!(is_right_on_python2(&other), Some(true));
     check("future.py", &other, 1, &told[..2]);
 }
 
-/// In the first, Python 3 fails before it meets xrange. The others meet it late.
+/// Whether Python 3 would fail on the file, and where, makes no difference.
 #[test]
-fn python_3_may_fail_at_any_point() {
-    let no_xrange = |sixth| dice(sixth).replace("xrange", "range");
+fn the_choice_is_made_before_the_file_runs() {
+    let no_xrange = |sixth| {
+        dice(sixth)
+            .replace("xrange", "range")
+            .replace("(object)", "")
+    };
+    let halves = no_xrange("sixth = 1.0 / (13 / 2)");
     for source in [
         dice("sixth = [0, 1.0 / 6][3 / 2]"),
-        no_xrange("sixth = 1.0 / (13 / 2)")
-            .replace("return c", "return num > 10 and xrange(0) or c"),
-        no_xrange("sixth = 1.0 / (13 / 2)") + "for n in xrange(3): pass\n",
+        halves.replace("return c", "return num > 10 and xrange(0) or c"),
+        halves.clone() + "for n in xrange(3): pass\n",
+        halves + "def unused(n): return xrange(n)\n",
     ] {
         assert_ne!(is_right_on_python2(&source), Some(false));
-        check("late.py", &source, 0, &[NOTE]);
+        check("late.py", &source, 0, &[AS_2]);
     }
 }
 
 #[test]
-fn a_file_that_python_3_can_run_keeps_its_division() {
-    let source = dice("sixth = 1 / 6");
-    for source in [
-        format!("xrange = range\n{source}"),
-        format!("try: xrange\nexcept NameError: xrange = range\n{source}"),
-        source.replace("xrange", "range") + "def unused(n): return xrange(n)",
-    ] {
-        check("portable.py", &source, 0, &[]);
-    }
-}
-
-#[test]
-fn syntax_that_python_2_lacks_rules_out_xrange() {
-    for new in [
-        "def f(n: int): pass\n",
-        "def f() -> int: pass\n",
-        "most: int = 1\n",
-        "f'{1}'\n",
-        "def f(n):\n def g(): nonlocal n\n",
-    ] {
-        let source = dice("sixth = 1.0 / 6") + new;
-        assert_ne!(is_right_on_python2(&source), Some(true));
-        let told = ["name 'xrange' is not defined", "with no type hints"];
-        check("new.py", &source, 1, &told);
-    }
+fn maxint_is_python_2s_by_any_name() {
+    let source = "from sys import maxint as most\n".to_string()
+        + &dice("sixth = (most == maxint == sys.maxint == 2 ** 63 - 1) / 6.0");
+    assert_ne!(is_right_on_python2(&source), Some(false));
+    check("maxint.py", &source, 0, &[AS_2]);
 }
 
 #[test]
@@ -142,34 +164,32 @@ for n in map(int, sys.stdin):
         assert_eq!(numbers::<u32>(text(&output.stdout)), sample);
     }
     let crash = "exit status 1\n      Traceback (most recent call last):\n        File \"";
-    for (source, status, told) in [
-        (coins.to_string(), 3, "1 passed"),
-        (format!("most: int = 1\n{coins}"), 1, "name 'xrange' is not"),
-        (coins.replace("/ 2", "/ 0"), 1, crash),
+    let typed = format!("most: int = 1\n{coins}");
+    for (source, status, note, told) in [
+        (coins.to_string(), 3, AS_2, "1 passed"),
+        (typed, 1, AS_3, "name 'xrange' is not"),
+        (coins.replace("/ 2", "/ 0"), 1, AS_2, crash),
     ] {
         let file = saved("coins.py", source);
         let mut command = judge_on("hdu1284", &file, &[("a", "1\n6\n")]);
-        let told = [NOTE, "HDU itself", told];
+        let told = [note, "HDU itself", told];
         let report = assert_verdict_of(&mut command, &file, status, &told);
         assert!(!report.contains("exec(") && !report.contains("dividend"));
     }
 }
 
+/// Each is right on the site. `check` allows no note but these.
 #[test]
-fn python_2_is_suspected_only_where_it_can_be_the_cause() {
-    let template = solution("lcr185/right_deepcopy.py").replace("Solution:", "Solution(object):");
-    assert_verdict("lcr185", &saved("template.py", template), 0, &[]);
-    for (body, told) in [
-        ("print 'n'", &["like Python 2, but it ran as Python 3"][..]),
-        (
-            "return [sys.maxint]",
-            &["like Python 2, but it ran as Python 3"],
-        ),
-        ("return [n // 2, n / 6.0, 1. / n]", &[]),
-        ("return [n / 2, m]", &[]),
+fn what_we_do_not_imitate_is_named_and_no_note_contradicts_another() {
+    for (step, told) in [
+        ("print num", &["Python 2's print x: write print(x)"][..]),
+        ("{}.has_key(1)", &[AS_2, "imitate Python 2's has_key"]),
+        ("{}.iteritems()", &[AS_2, "imitate Python 2's iteritems"]),
+        ("raw_input", &[AS_2, "imitate Python 2's raw_input"]),
     ] {
-        let python = format!("class Solution(object):\n def numberOfDice(self, n):\n  {body}");
-        let report = assert_verdict("acwing80", &saved("two.py", python), 1, told);
-        assert!(!report.contains("round down"), "{report}");
+        let source = dice(&format!("{step}; sixth = 1.0 / 6"));
+        assert_ne!(is_right_on_python2(&source), Some(false), "{step}");
+        check("unimitated.py", &source, 1, told);
     }
+    check("unimitated.py", &dice("self.print(num)"), 1, &[AS_2]);
 }

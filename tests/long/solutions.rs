@@ -1,6 +1,7 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{lines, numbers, read, run, text};
+use crate::python2::{AS_2, AS_3};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
 use std::fs;
@@ -23,6 +24,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "right_chinese_name.java" => &["keep the source to ASCII"],
         "unready_per_query.java" => &["no package", "to be Main"],
         "unready_language.py" => &["HDU itself takes C, C++, C#, Pascal and Java only"],
+        "unready_xrange_in_try.py" => &["HDU itself", AS_2],
         "unready_two_public.java" => &["to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
@@ -62,10 +64,13 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "unready_future.py" => &["from __future__ is an error"],
         "unready_guarded_input.py" | "unready_demo_in_thread.py" => &["reads stdin"],
-        "right_xrange_division.py" => &["/ divide as in Python 2"],
-        "wrong_xrange_division.py" => &["printed:  [0, 0, 0, 0, 0, 0]", "/ divide as in Python 2"],
+        "right_xrange_division.py" => &[AS_2],
+        "wrong_xrange_division.py" | "wrong_template_division.py" => {
+            &["printed:  [0, 0, 0, 0, 0, 0]", AS_2]
+        }
+        "wrong_portable_short_table.py" => &["IndexError", "input:    11\n"],
         "wrong_bare_copy.py" => &["'module' object is not callable"],
-        "wrong_typed_xrange.py" => &["name 'xrange' is not defined", "with no type hints"],
+        "wrong_typed_xrange.py" | "wrong_half_ported.py" => &["name 'xrange' is not defined", AS_3],
         "unready_old_name.cpp" => &["now calls it statisticsProbability"],
         "unready_oldest_name.py" => &["statisticsProbability: rename twoSum"],
         "wrong_rounded.py" => &["input:    1\n", "[0.1666666667, ", "[0.167, "],
@@ -91,7 +96,11 @@ fn told(file: &str) -> &'static [&'static str] {
         "unready_sized_by_n.cpp" => &["unready_sized_by_n.cpp:4: an array whose size"],
         "right_no_end_marker.py" => &["so the whole file is judged"],
         "unready_own_struct.rs" => &["declares Solution"],
-        "right_python2.py" => &["xrange stand for range"],
+        "right_python2.py"
+        | "right_python2_division.py"
+        | "right_maxint.py"
+        | "right_template_midpoint.py" => &[AS_2],
+        "right_template_needs_3.py" => &["since it has lru_cache: submit it as Python 3"],
         "unready_whole_program.cpp" => &["LeetCode wants a class"],
         "wrong_bisection.py" => &[
             "input:    4\n      expected: 4\n      printed:  5\n",
@@ -102,7 +111,6 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_index_minus_one.cpp" => &["input:    2\n", "wrong_index_minus_one.cpp:10: "],
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
         "wrong_no_class.cpp" => &["hint:     getMoneyAmount is not inside class Solution"],
-        "wrong_python2_division.py" => &["ran as Python 3, where / does not round down"],
         "wrong_rising_only.py" => &["input:    3\n", "IndexError"],
         "wrong_short_table.cpp" => &["input:    200\n", "table.cpp:9: index 201 out of bounds"],
         "wrong_small_table.java" => &[

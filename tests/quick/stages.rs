@@ -177,7 +177,7 @@ fn leetcodes_two_problems_differ_only_in_their_function_and_its_cases() {
     let script = r#"for row in $(echo "$FACTS" | cut -d ' ' -f 1); do
             [ "$(PROBLEM=lcr185; fact "$row")" = "$(PROBLEM=leetcode375; fact "$row")" ] || echo "$row"
         done"#;
-    let rows = "name\nfunction\nformer\nparameter\nreturns\nfew_queries\ntolerance\n";
+    let rows = "name\nfunction\nformer\nparameter\nreturns\ntolerance\n";
     assert_prints("one-site", script, rows);
 }
 

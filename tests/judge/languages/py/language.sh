@@ -33,34 +33,34 @@ prepare() {
     edit Submitted.py '1,2s/^([[:space:]]*#.*coding)[:=]/\1 /'
     if is form function && has '<from __future__ import>'; then
         unready "$(fact judge) puts its imports before your code, where from __future__ is an error: remove that line"
-        ! has '<division>' || note "without that line, Python 2's / rounds down between ints: write 1.0 / 6, or submit it as Python 3"
+        ! has '<division>' || note "without that line, Python 2's / rounds down between ints: write 1.0 / 6"
     fi
+    choose_version
 }
 
-# choose_command SCRIPT: runs it through python2.py if the code names xrange, and Python 3 fails
-# on a few queries. So a file that defines xrange, or never reaches it, is left as it is.
-choose_command() {
-    put command "sh tool -X utf8 $1"
-    has '<xrange>' || return 0
-    fact few_queries >queries
-    # shellcheck disable=SC2046 # The command is plain words of our own.
-    replay "$SCRATCH/probe" queries "$(case_limit)" $(get command)
-    # A demo that fails does not end the run.
-    if ! is "$SCRATCH/probe/ending" exited || excerpt "$SCRATCH/probe/err" | grep -q "name 'xrange'"; then
-        note "Python 3 cannot run this. In a file with no type hints or other new syntax, we let xrange stand for range and / divide as in Python 2"
+# choose_version: records the `interpreter` of the Python that the copy is for. A copy that
+# cannot be parsed has no marks, and the build then says why.
+choose_version() {
+    compile sh tool -X utf8 "$ROOT/tests/judge/languages/py/version.py" Submitted.py || :
+    sed -n 's/^[23] //p' "$SCRATCH/compiler/out" >>notes
+    put interpreter 'sh tool -X utf8'
+    if grep -q '^2 ' "$SCRATCH/compiler/out"; then
         fetch py/python2.py JudgeHarness2.py
-        put command "sh tool -X utf8 JudgeHarness2.py $1"
+        put interpreter "$(get interpreter) JudgeHarness2.py"
     fi
 }
 
 # build_program: there is only its syntax to check.
-build_program() { compile sh tool -X utf8 -m py_compile Submitted.py && choose_command Submitted.py; }
+build_program() {
+    put command "$(get interpreter) Submitted.py"
+    compile sh tool -X utf8 -m py_compile Submitted.py
+}
 
 # build_function FUNCTION CLASS: the harness loads it once, with no queries. That runs the code
 # outside the class. Of its faults we tell the last, as reading stdin may also make it fail.
 build_function() (
     edit JudgeHarness.py "s/FUNCTION/$1/; s/CLASS/$2/; s/SIGNATURE/$(get signature)/"
-    choose_command JudgeHarness.py
+    put command "$(get interpreter) JudgeHarness.py"
     new_result load
     : >load/out
     # shellcheck disable=SC2046 # The command is plain words of our own.
@@ -73,7 +73,7 @@ build_function() (
 
 # list_complaints: the harness leaves itself out of a traceback.
 list_complaints() {
-    [ ! -s refusal ] || suspect_python2 refusal
+    [ ! -s refusal ] || note_unimitated refusal
     grep -v '^JudgeHarness: ' refusal || :
 }
 
@@ -81,22 +81,13 @@ list_complaints() {
 users_stderr() { awk '!/^    / { is_ours = /^  File .*JudgeHarness/ } !is_ours'; }
 
 # diagnose TRIAL SECONDS
-diagnose() { suspect_python2 "$1/stderr"; }
+diagnose() { note_unimitated "$1/stderr"; }
 
-# suspect_python2 STDERR: notes that the code seems to be Python 2, if that can have caused the
-# failure with this STDERR. Python 2 would refuse a return type.
-suspect_python2() {
-    ! grep -q -e '->' code || return 0
-    if grep -q -E "Error.*'(print|raw_input|maxint|has_key|iteritems)'" "$1"; then
-        note "this looks like Python 2, but it ran as Python 3"
-    elif divides_as_python2 && { ! grep -q Error "$1" || grep -q -E 'Error.*float|RecursionError' "$1"; }; then
-        note "this looks like Python 2, but it ran as Python 3, where / does not round down"
-    fi
-}
-
-# divides_as_python2: succeeds if it has that version's template, and a / with no float beside it.
-# With xrange, `choose_command` has already asked Python.
-divides_as_python2() {
-    has '<class [^:]*\( ?object ?\)' && ! has '<xrange>' || return
-    sed -E 's#//|\.[0-9]* */|/=? *([0-9]*\.|float)##g' code | grep -q /
-}
+# note_unimitated STDERR: notes a part of Python 2 that we lack, if the STDERR blames one. It fails
+# here whichever version the file is judged as, so the note says nothing of that.
+note_unimitated() (
+    ! grep -q "Error.* call to 'print'" "$1" || note "we do not imitate Python 2's print x: write print(x)"
+    for name in raw_input has_key iteritems; do
+        ! grep -q "Error.*'$name'" "$1" || note "we do not imitate Python 2's $name: do without it"
+    done
+)

@@ -1,6 +1,6 @@
-"""Runs the script that it is given, with Python 2's xrange and / for the user's code.
+"""Runs the script that it is given, with Python 2's xrange, sys.maxint and /.
 
-That script is the user's program, or the harness, which then calls our `compile`.
+That script is the user's program, or the harness, which has no / and calls our `compile`.
 """
 
 import ast
@@ -29,12 +29,6 @@ def as_divisor(value: ast.expr) -> ast.expr:
     return ast.copy_location(call, value)
 
 
-def needs_python3(node: ast.AST) -> bool:
-    """Whether it is a type hint, an f-string, a nonlocal or a :=."""
-    hint = getattr(node, "annotation", None) or getattr(node, "returns", None)
-    return bool(hint) or type(node).__name__ in ("JoinedStr", "Nonlocal", "NamedExpr")
-
-
 def imports_division(node: ast.AST) -> bool:
     if isinstance(node, ast.ImportFrom) and node.module == "__future__":
         return any(alias.name == "division" for alias in node.names)
@@ -50,16 +44,15 @@ def round_divisions_down(tree: ast.AST) -> None:
 
 
 def compile_as_python2(source: str, name: str, mode: str) -> Any:
-    """Code that only Python 3 can read, such as the harness, is left as it is."""
     tree = ast.parse(source, name)
-    if not any(map(needs_python3, ast.walk(tree))):
-        vars(builtins).update(xrange=range, JudgeDivisor=Divisor)
-        if not any(map(imports_division, ast.walk(tree))):
-            round_divisions_down(tree)
+    if not any(map(imports_division, ast.walk(tree))):
+        round_divisions_down(tree)
     return compile(ast.fix_missing_locations(tree), name, mode)
 
 
 def main() -> None:
+    vars(builtins).update(xrange=range, JudgeDivisor=Divisor)
+    vars(sys).update(maxint=sys.maxsize)
     del sys.argv[0]
     with open(sys.argv[0]) as file:
         code = compile_as_python2(file.read(), file.name, "exec")
