@@ -1,6 +1,6 @@
 //! A file is built as its judge would build it, in the shapes that people save it in.
 
-use crate::common::{has_edition, has_sh, path_with_stub, read};
+use crate::common::{available, has_edition, has_sh, path_with_stub, read};
 use crate::source::{assert_refused, assert_report, assert_verdict, can_judge, judge, judge_on};
 use crate::source::{real, saved, solution, wrong_at};
 
@@ -19,6 +19,31 @@ fn programs_are_built_as_hdu_builds_them() {
         .replace("void main()", "void\nmain(int argc, char *argv[])")
         .replace("int n;", "int n; if (argc > 1) return 0;");
     assert_verdict("hdu1284", &saved("old.cpp", both_returns), 0, &told);
+}
+
+/// Each use needs our name for the type, and each declaration would be spoilt by it. The call of
+/// scanf_s makes them all ask for Windows' names.
+#[test]
+fn a_use_of_int64_is_told_from_a_declaration() {
+    let alias = solution("hdu1284/right_using_int64.cpp").replace("scanf", "scanf_s");
+    for compiler in ["c++", "clang++-19"] {
+        for line in [
+            "using ll = unsigned __int64;",
+            "using ll=_int64 ;",
+            "typedef __int64 ll; using wide = const __int64;",
+            "template <class, class> class P; typedef P<__int64, int> p; using ll = __int64;",
+            "using ll = long long; ll twice(ll, __int64 = 2);",
+            "typedef long long __int64; using ll = __int64;",
+            "using __int64 = long long; using ll = __int64;",
+            "using _int64 = __int64; using ll = _int64;",
+        ] {
+            let file = saved("alias.cpp", alias.replace("using ll = __int64;", line));
+            if can_judge(&file) && available(compiler, &["--version"]) {
+                let mut command = judge_on("hdu1284", &file, &[("a", "2934\n")]);
+                assert_report(command.env("CXX", compiler), 0, &[]);
+            }
+        }
+    }
 }
 
 /// right_cpp23.cpp does this for LeetCode's C++.

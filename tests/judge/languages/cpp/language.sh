@@ -77,7 +77,7 @@ make_allowances() (
 # the code declares itself. A macro for scanf_s would break their own headers.
 windows_names() (
     for type in __int64 _int64; do
-        has "<$type ?[;=]" || echo "#define $type long long"
+        has "<(typedef [^;]*<$type ?;|using $type ?=)" || echo "#define $type long long"
     done
     printf '#ifndef _WIN32\n#define scanf_s scanf\n#endif\n'
 )
