@@ -17,7 +17,7 @@
 #   c_errors, cpp_errors   the warnings that its compiler makes errors, by GCC's names
 #   cpp_refuses   what else its C++ compiler refuses, though ours may build it
 #   c_allows, cpp_allows, java_allows   the allowances that it makes too, by the names that
-#                 `may_allow` is given. Where we do not know, we take it to make them
+#                 `may_allow` is given. Where we have nothing to go on, we take it to make them
 #   java_extras   whether it imports more than the usual, such as a Pair like JavaFX's
 #   pages         the encoding of its pages, if that is not UTF-8
 #   bytes         the longest source that it takes
@@ -47,7 +47,7 @@ cpp_errors    -                     -                   return-type,narrowing   
 cpp_errors    -                     -                   register                            register
 cpp_refuses   void_main             -                   vla_initialiser                     vla_initialiser
 c_allows      windows_names         no_length           -                                   -
-cpp_allows    windows_names         define_int          -                                   -
+cpp_allows    windows_names         define_int          odd_spaces                          odd_spaces
 java_allows   -                     public_types        public_types                        public_types
 java_allows   -                     checked_exceptions  -                                   -
 java_extras   -                     -                   yes                                 yes

@@ -19,5 +19,6 @@ mod python2;
 mod python_marks;
 mod site_limits;
 mod solutions;
+mod spaces;
 mod strictness;
 mod toolchains;

@@ -23,6 +23,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
         "unready_per_query.java" => &["no package", "to be Main"],
+        "unready_copied_from_a_page.c" => &["no-break spaces (U+00A0)", "first on line 3: "],
         "unready_language.py" => &["HDU itself takes C, C++, C#, Pascal and Java only"],
         "unready_xrange_in_try.py" => &["HDU itself", AS_2],
         "unready_two_public.java" => &["to be Main"],

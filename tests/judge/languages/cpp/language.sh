@@ -2,6 +2,7 @@
 # C++, and all that C shares with it. ../defaults.sh says what each function is for.
 . "$ROOT/tests/judge/languages/cpp/diagnose.sh"
 . "$ROOT/tests/judge/languages/cpp/strictness.sh"
+. "$ROOT/tests/judge/languages/cpp/spaces.sh"
 
 # without_warnings COMPILER: prints it without the user's flags for warnings and for the look of
 # messages, which must change no verdict. No later flag could undo some of them, such as -w.
@@ -39,7 +40,7 @@ signature() { echo "public: $(type_of "$3") $1(int $2)"; }
 # sound_program: it needs both the headers and the library.
 sound_program() { printf '#include <new>\nint main() { throw std::bad_alloc(); }\n'; }
 
-# prepare: records the flags that are nearest to the judge's.
+# prepare: sets up the flags and headers that are nearest to the judge's, and mends odd spaces.
 prepare() (
     echo 'int main(void) { return 0; }' >"probe.$(get language)"
     for standard in $(fact "$(get language)"); do
@@ -47,6 +48,8 @@ prepare() (
     done
     put dialect "-std=$standard -O$(fact optimise) $(likeness)"
     strict_flags >strictness
+    is form program || fetch "$(get language)/prelude.h" JudgeHarness.h
+    mend_spaces
 )
 
 # takes FLAG: succeeds if the compiler does.
@@ -121,7 +124,6 @@ END
 # build_function FUNCTION CLASS
 build_function() {
     put unit "JudgeHarness.$(get language)"
-    fetch "$(get language)/prelude.h" JudgeHarness.h
     edit "$(get unit)" "s/FUNCTION/$1/; s/CLASS/$(echo "$2" | sed 's/ /::/g')/g; s/RETURNS/$(type_of "$(fact returns)")/"
     build_unit
 }
