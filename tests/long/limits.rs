@@ -97,6 +97,25 @@ fn a_hard_kill_of_the_script_alone_ends_the_worker_and_cargo() {
     }
 }
 
+/// The guard needs `mkfifo`, whose stand-in kills the script just before there is one.
+#[test]
+fn a_hard_kill_before_the_guard_starts_leaves_none_of_the_users_variables() {
+    if let Some(folder) = &project("killed-early", &ONE_CASE) {
+        let mut command = script(folder, &CAT);
+        command.env(
+            "PATH",
+            path_with_stub(folder, "mkfifo", "kill -s KILL $PPID"),
+        );
+        assert_eq!(
+            run(command.env("TOKEN", "my secret"), "").status.code(),
+            None
+        );
+        let mut search = Command::new("grep");
+        search.args(["-r", "my secret"]).arg(folder.join("tmp"));
+        assert_eq!(run(&mut search, "").status.code(), Some(1));
+    }
+}
+
 /// The script as the leader of a process group, on a program that hangs.
 fn in_own_group(folder: &Path) -> Command {
     let mut alone = Command::new("setsid");

@@ -18,7 +18,8 @@ fn assert_prints(test: &str, script: &str, printed: &str) {
     }
     let judge = read("run_tests.sh");
     let (loads, _) = judge.split_once("\ncase ${1:-} in").unwrap();
-    let script = format!("{loads}\n{CASE}\nPROBLEM=hdu1284; cd \"$1\"; {script}");
+    let set_up = r#"put "$SCRATCH/users_variables" "$users_variables"; PROBLEM=hdu1284; cd "$1""#;
+    let script = format!("{loads}\n{CASE}\n{set_up}; {script}");
     let mut command = Command::new("sh");
     command.args(["-c", &script, "run_tests.sh"]);
     command.arg(scratch(test)).env_remove("TIME_LIMIT");
