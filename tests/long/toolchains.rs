@@ -196,6 +196,25 @@ fn a_compiler_that_owns_to_a_limit_is_named() {
     assert_verdict("leetcode375", &saved("quotes.cpp", quotes), 1, &told);
 }
 
+/// The stand-in breaks down on the user's code alone, in the words of GCC.
+#[test]
+fn an_internal_compiler_error_is_no_verdict() {
+    for (file, variable, tool) in [("crashes.c", "CC", "cc"), ("crashes.cpp", "CXX", "c++")] {
+        let file = saved(file, read("submit/hdu1284.c") + "int too_hard;");
+        if can_judge(&file) {
+            let error = "internal compiler error: Segmentation fault";
+            let fragile = format!(
+                "grep -qs too_hard Submitted.* || exec {tool} \"$@\"
+                case $* in *Submitted*) echo 'Submitted.c:9:1: {error}' >&2; exit 4 ;; esac
+                exec {tool} \"$@\""
+            );
+            path_with_stub(file.parent().unwrap(), "fragile", &fragile);
+            let told = ["cannot build this", &format!("set {variable} "), error];
+            assert_refused(judge("hdu1284", &file).env(variable, "./fragile"), &told);
+        }
+    }
+}
+
 #[test]
 fn a_users_choice_of_warnings_or_colour_changes_no_verdict() {
     let unused = "lcr185/right_unused_variable.c";
