@@ -12,10 +12,11 @@
 //! cost(lo, hi) = min over k of  k + max(cost(lo, k - 1), cost(k + 1, hi))
 //! ```
 //!
-//! Guessing the middle needs the fewest guesses, but high guesses cost more, so every k must
-//! be tried. Bisection, rounding down, first overpays at n = 4: it may pay 2 + 3 = 5, where
-//! starting above the middle pays 3 + 1 = 4 at most. At n = 5 there is no rounding to blame:
-//! the middle may pay 3 + 4 = 7, and the best play pays 4 + 2 = 6 at most.
+//! Guessing the middle needs the fewest guesses, but high guesses cost more. The middle need
+//! not be best, so the recurrence tries every k. Bisection, rounding down, first overpays at
+//! n = 4: it may pay 2 + 3 = 5, where starting above the middle pays 3 + 1 = 4 at most.
+//! At n = 5 there is no rounding to blame: the middle may pay 3 + 4 = 7, and the best play
+//! pays 4 + 2 = 6 at most.
 //!
 //! The same recurrence can be written from the top down: cost(lo, hi) calls itself on both sides
 //! of each guess, and remembers each answer in a table. It then works out each range once, as the
