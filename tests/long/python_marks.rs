@@ -87,6 +87,7 @@ fn syntax_that_python_2_lacks_is_a_mark_of_python_3() {
         "def f(n):\n def g(): nonlocal n",
         "def f(): yield from []",
         "match 1:\n case 1: pass",
+        "async def f(): pass",
         "def f(a): a @ a",
         "def f(*, n): pass",
         "def f(n, /): pass",
@@ -129,6 +130,7 @@ fn a_name_that_python_2s_library_lacks_is_a_mark_of_python_3() {
 fn the_words_of_python_3_may_mean_something_else() {
     for code in [
         "inf = float('inf'); max(inf, 1)",
+        "try: from math import inf\nexcept ImportError: inf = float('inf')",
         "def cache(f): return f\n@cache\ndef comb(): pass\ncomb()",
         "def f(cache={}): return [cache for pairwise in cache if pairwise]",
         "Solution.cache = {}; Solution.cache; dict(accumulate=1)",

@@ -19,7 +19,8 @@ NEW_NAMES: List[str] = "cache lru_cache inf comb accumulate pairwise".split()
 MODULES: List[str] = "sys math functools itertools __future__".split()
 
 # What a syntax tree of Python 2 cannot hold. These are names, as Python 3.7 lacks some too.
-NEW_NODES: List[str] = "JoinedStr NamedExpr Nonlocal YieldFrom Match MatMult".split()
+NEW_NODES: List[str] = """JoinedStr NamedExpr Nonlocal YieldFrom AsyncFunctionDef Match
+    MatMult""".split()
 NEW_FIELDS: List[str] = "annotation returns kwonlyargs posonlyargs cause".split()
 
 
@@ -32,27 +33,26 @@ def globals_in(scope: symtable.SymbolTable) -> List[symtable.Symbol]:
     return symbols
 
 
-def unbound_names(source: str) -> Set[str]:
-    """The bare names that the file leaves to Python, or to the judge's imports."""
+def bare_names(source: str, nodes: List[ast.AST]) -> Set[str]:
+    """The names that the file leaves to Python or imports from the MODULES, and never assigns."""
     module = symtable.symtable(source, "Submitted.py", "exec")
     symbols = module.get_symbols() + globals_in(module)
-    bound = {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
-    return {s.get_name() for s in symbols} - bound
-
-
-def names_from_modules(nodes: List[ast.AST]) -> Set[str]:
-    """The names that the file takes from the MODULES, as in math.inf or by an import."""
-    imports = [node for node in nodes if isinstance(node, ast.alias)]
-    modules = MODULES + [i.asname for i in imports if i.asname and i.name in MODULES]
-    taken: Set[str] = set()
-    bound: Set[str] = set()
+    names = {symbol.get_name() for symbol in symbols}
+    names -= {symbol.get_name() for symbol in symbols if symbol.is_imported()}
     for node in nodes:
         if isinstance(node, ast.ImportFrom) and node.module in MODULES:
-            taken.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.Attribute) and is_named(node.value, *modules):
-            names = bound if isinstance(node.ctx, ast.Store) else taken
-            names.add(node.attr)
-    return taken - bound
+            names.update(alias.name for alias in node.names)
+    return names - {symbol.get_name() for symbol in symbols if symbol.is_assigned()}
+
+
+def dotted_names(nodes: List[ast.AST]) -> Set[str]:
+    """The names that the file reads from the MODULES, as in math.inf, and never sets there."""
+    imports = [node for node in nodes if isinstance(node, ast.alias)]
+    modules = MODULES + [i.asname for i in imports if i.asname and i.name in MODULES]
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    uses = [node for node in attributes if is_named(node.value, *modules)]
+    assigned = {use.attr for use in uses if isinstance(use.ctx, ast.Store)}
+    return {use.attr for use in uses} - assigned
 
 
 def is_named(node: ast.AST, *names: str) -> bool:
@@ -100,7 +100,7 @@ def main() -> None:
     with open(sys.argv[1]) as file:
         source = file.read()
     nodes = list(ast.walk(ast.parse(source)))
-    names = unbound_names(source) | names_from_modules(nodes)
+    names = bare_names(source, nodes) | dotted_names(nodes)
     has_template = any(map(is_template, nodes))
 
     new_marks = [name for name in NEW_NAMES if name in names]
