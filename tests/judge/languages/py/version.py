@@ -16,6 +16,7 @@ OLD_NAMES: Dict[str, str] = {
     "maxint": "replace sys.maxint with sys.maxsize",
 }
 NEW_NAMES: List[str] = "cache lru_cache inf comb accumulate pairwise".split()
+# Where those come from, and where print_function does.
 MODULES: List[str] = "sys math functools itertools __future__".split()
 
 # What a syntax tree of Python 2 cannot hold. These are names, as Python 3.7 lacks some too.
