@@ -1,6 +1,7 @@
 //! A file is built as its judge would build it, in the shapes that people save it in.
 
 use crate::common::{available, has_edition, has_sh, path_with_stub, read};
+use crate::python2::AS_3;
 use crate::source::{assert_refused, assert_report, assert_verdict, can_judge, judge, judge_on};
 use crate::source::{real, saved, solution, wrong_at};
 
@@ -189,7 +190,8 @@ fn only_the_code_between_markers_is_judged() {
     assert_verdict("acwing80", &saved("Dice.java", nested), 0, &["markers"]);
     let python = solution("acwing80/right_debug_print.py");
     let python = format!("import mine\n# @acwing code start\n{python}# @acwing code end\n)");
-    assert_verdict("acwing80", &saved("marked.py", python), 0, &["markers"]);
+    let told = ["markers", AS_3];
+    assert_verdict("acwing80", &saved("marked.py", python), 0, &told);
 }
 
 #[test]
@@ -218,7 +220,8 @@ fn a_file_may_have_any_name_and_be_saved_in_any_usual_way() {
         ),
         ("lcr185", "1: $x*.rs", gbk("//", "submit/lcr185.rs")),
     ] {
-        assert_verdict(name, &saved(file, content), 0, &[]);
+        let told = Vec::from_iter(file.ends_with(".py").then_some(AS_3));
+        assert_verdict(name, &saved(file, content), 0, &told);
     }
 }
 

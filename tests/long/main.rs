@@ -16,6 +16,7 @@ mod memory;
 mod notes;
 mod pastes;
 mod python2;
+mod python_advice;
 mod python_marks;
 mod site_limits;
 mod solutions;

@@ -2,7 +2,7 @@
 //! would take gets neither, whatever it looks like.
 
 use crate::common::{has_sh, read};
-use crate::python2::AS_2;
+use crate::python2::{AS_2, AS_3, THEN_3};
 use crate::source::{
     assert_verdict, assert_verdict_of, bundle, edit_judge, judge_on, saved, solution,
 };
@@ -63,7 +63,8 @@ fn a_python_demo_runs_as_it_would_before_the_sites_driver() {
             python.replace("print(Solution().numberOfDice(2))", demo),
         );
         let status = if told.is_some() { 3 } else { 0 };
-        assert_verdict("acwing80", &file, status, &Vec::from_iter(told));
+        let told = Vec::from_iter(told.into_iter().chain([AS_3]));
+        assert_verdict("acwing80", &file, status, &told);
     }
 }
 
@@ -223,5 +224,10 @@ fn no_guess_touches_a_file_that_the_site_takes() {
         + "START = '@lc code=start'\nEND = '@lc code=end'\nclass Old:\n def twoSum(self): pass";
     check("lcr185", "strings.py", python);
     let shadows = solution("leetcode375/right_python2.py").replace("top", "range");
-    assert_verdict("leetcode375", &saved("shadows.py", shadows), 0, &[AS_2]);
+    assert_verdict(
+        "leetcode375",
+        &saved("shadows.py", shadows),
+        0,
+        &[AS_2, THEN_3],
+    );
 }

@@ -1,12 +1,15 @@
-//! A file for Python 2 gets the verdict that Python 2.7 would give it.
+//! Our stand-in for Python 2. In what it imitates, which is xrange, sys.maxint and /, it agrees
+//! with the real 2.7. Some of what it lacks is named in a note.
 
 use crate::common::{available, numbers, read, run, text};
 use crate::source::{assert_verdict_of, judge_on, saved, solution};
 use std::process::Command;
 
 /// How the note on each choice starts.
-pub const AS_2: &str = "this was judged as Python 2, so submit it as that.";
-pub const AS_3: &str = "this was judged as Python 3, since it has ";
+pub const AS_2: &str = "this was judged as Python 2";
+pub const AS_3: &str = "this was judged as Python 3, since it ";
+/// How the advice ends, if it names any change.
+pub const THEN_3: &str = ", judge it again, and submit it as Python 3";
 
 const FUTURE: &str = "from __future__ import print_function, division\n";
 
@@ -102,13 +105,18 @@ fn a_division_of_ints_rounds_down() {
     for (sixth, is_right) in SIXTHS {
         let source = dice(sixth);
         assert_ne!(is_right_on_python2(&source), Some(!is_right), "{sixth}");
-        check("sixth.py", &source, if is_right { 0 } else { 1 }, &[AS_2]);
+        check(
+            "sixth.py",
+            &source,
+            if is_right { 0 } else { 1 },
+            &[AS_2, THEN_3],
+        );
     }
 }
 
 #[test]
-fn the_import_of_division_is_heeded_and_its_removal_is_explained() {
-    let told = [AS_2, "remove that line", "without that line, Python 2's /"];
+fn the_import_of_division_is_heeded() {
+    let told = [AS_2, THEN_3, "remove that line"];
     for (sixth, is_right) in [
         ("sixth = 1 / 6", true),
         ("sixth = 1; sixth /= 6", true),
@@ -117,11 +125,11 @@ fn the_import_of_division_is_heeded_and_its_removal_is_explained() {
         let source = FUTURE.to_string() + &dice(sixth);
         assert_ne!(is_right_on_python2(&source), Some(!is_right), "{sixth}");
         let report = check("future.py", &source, if is_right { 3 } else { 1 }, &told);
-        assert!(!report.contains("submit it as Python 3"), "{report}");
+        assert!(!report.contains(" down"), "{report}");
     }
     let other = FUTURE.replace(", division", "") + &dice("sixth = 1 / 6");
     assert_ne!(is_right_on_python2(&other), Some(true));
-    check("future.py", &other, 1, &told[..2]);
+    assert!(check("future.py", &other, 1, &told).contains("where / rounds down"));
 }
 
 /// Whether Python 3 would fail on the file, and where, makes no difference.
@@ -140,7 +148,7 @@ fn the_choice_is_made_before_the_file_runs() {
         halves + "def unused(n): return xrange(n)\n",
     ] {
         assert_ne!(is_right_on_python2(&source), Some(false));
-        check("late.py", &source, 0, &[AS_2]);
+        check("late.py", &source, 0, &[AS_2, THEN_3]);
     }
 }
 
@@ -149,7 +157,7 @@ fn maxint_is_python_2s_by_any_name() {
     let source = "from sys import maxint as most\n".to_string()
         + &dice("sixth = (most == maxint == sys.maxint == 2 ** 63 - 1) / 6.0");
     assert_ne!(is_right_on_python2(&source), Some(false));
-    check("maxint.py", &source, 0, &[AS_2]);
+    check("maxint.py", &source, 0, &[AS_2, THEN_3]);
 }
 
 #[test]
@@ -172,7 +180,7 @@ for n in map(int, sys.stdin):
     ] {
         let file = saved("coins.py", source);
         let mut command = judge_on("hdu1284", &file, &[("a", "1\n6\n")]);
-        let told = [note, "HDU itself", told];
+        let told = [note, THEN_3, "so this file is for other judges", told];
         let report = assert_verdict_of(&mut command, &file, status, &told);
         assert!(!report.contains("exec(") && !report.contains("dividend"));
     }
@@ -183,13 +191,24 @@ for n in map(int, sys.stdin):
 fn what_we_do_not_imitate_is_named_and_no_note_contradicts_another() {
     for (step, told) in [
         ("print num", &["Python 2's print x: write print(x)"][..]),
-        ("{}.has_key(1)", &[AS_2, "imitate Python 2's has_key"]),
-        ("{}.iteritems()", &[AS_2, "imitate Python 2's iteritems"]),
-        ("raw_input", &[AS_2, "imitate Python 2's raw_input"]),
+        (
+            "{}.has_key(1)",
+            &[AS_2, THEN_3, "imitate Python 2's has_key"],
+        ),
+        (
+            "{}.iteritems()",
+            &[AS_2, THEN_3, "imitate Python 2's iteritems"],
+        ),
+        ("raw_input", &[AS_2, THEN_3, "imitate Python 2's raw_input"]),
     ] {
         let source = dice(&format!("{step}; sixth = 1.0 / 6"));
         assert_ne!(is_right_on_python2(&source), Some(false), "{step}");
         check("unimitated.py", &source, 1, told);
     }
-    check("unimitated.py", &dice("self.print(num)"), 1, &[AS_2]);
+    check(
+        "unimitated.py",
+        &dice("self.print(num)"),
+        1,
+        &[AS_2, THEN_3],
+    );
 }

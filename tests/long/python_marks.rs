@@ -1,7 +1,7 @@
 //! Which Python a file is for. Each file here divides 1 by 6, so it is right only as Python 3.
 
 use crate::common::available;
-use crate::python2::{check, is_right_on_python2, AS_2, AS_3};
+use crate::python2::{check, is_right_on_python2, AS_2, AS_3, THEN_3};
 use crate::source::solution;
 
 /// It has no mark of either version.
@@ -17,14 +17,14 @@ fn template() -> String {
 /// The real Python 2 must agree that the file is wrong.
 fn assert_python2(file: &str, source: &str) -> String {
     assert_ne!(is_right_on_python2(source), Some(true), "{source}");
-    check(file, source, 1, &[AS_2, "printed:  [0, 0, "])
+    check(file, source, 1, &[AS_2, THEN_3, "printed:  [0, 0, "])
 }
 
 /// The real Python 2 must refuse that code by itself.
 fn assert_needs_python3(file: &str, code: &str, mark: &str) {
     let right = solution("lcr185/right_xrange_division.py");
     assert_ne!(is_right_on_python2(&(right + code)), Some(true), "{code}");
-    let note = format!("{AS_3}{mark}: submit it as Python 3");
+    let note = format!("{AS_3}has {mark}: submit it as Python 3");
     check(file, &(template() + code), 0, &[&note]);
 }
 
@@ -53,9 +53,9 @@ fn the_template_is_a_mark_only_with_a_division() {
         );
     assert_python2("template.py", &by_assignment);
     let no_division = template().replace("/ 6", "* 6.0 ** -1") + "half = len('1 / 2') // 2 # 1 / 2";
-    check("template.py", &no_division, 0, &[]);
+    check("template.py", &no_division, 0, &[AS_3, "does not use"]);
     let typed = no_division.replace("self, num", "self, num: int");
-    check("template.py", &typed, 0, &[AS_3]);
+    check("template.py", &typed, 0, &[AS_3, "has syntax"]);
 }
 
 #[test]
@@ -152,44 +152,18 @@ fn the_words_of_python_3_may_mean_something_else() {
         is_right_on_python2(&future.replace("/ 6", "/ 6.0")),
         Some(false)
     );
-    check("not_new.py", &future, 1, &[AS_2, "remove that line"]);
-}
-
-/// The marks are taken out one at a time, as the note says. It must name those that are left.
-#[test]
-fn the_note_names_every_change_that_makes_it_python_3() {
-    let mut source = template().replace("range(num)", "xrange(num)") + "most = sys.maxint";
-    let changes = [
-        ("replace xrange with range", "xrange", "range"),
-        ("replace sys.maxint with sys.maxsize", "maxint", "maxsize"),
-        ("remove the (object) after class Solution", "(object)", ""),
-    ];
-    for (made, (_, old, new)) in changes.iter().enumerate() {
-        let left = Vec::from_iter(changes[made..].iter().map(|change| change.0));
-        let advice = format!("To have it judged as Python 3, {}\n", left.join(" and "));
-        assert!(
-            assert_python2("advice.py", &source).contains(&advice),
-            "{advice}"
-        );
-        source = source.replace(old, new);
-    }
-    check("advice.py", &source, 0, &[]);
-
-    let no_division = template()
-        .replace("/ 6", "* 6.0 ** -1")
-        .replace("range", "xrange");
     check(
-        "advice.py",
-        &no_division,
-        0,
-        &["as Python 3, replace xrange with range\n", AS_2],
+        "not_new.py",
+        &future,
+        1,
+        &[AS_2, THEN_3, "remove that line"],
     );
 }
 
 #[test]
 fn a_file_with_marks_of_both_is_python_3_and_is_told_what_that_lacks() {
     let source = plain().replace("range(num)", "xrange(n := num)") + "def f(): sys.maxint";
-    let advice = "replace xrange with range and replace sys.maxint with sys.maxsize and submit";
+    let advice = "lacks: replace xrange with range, replace maxint with maxsize, judge it again";
     check(
         "both_marks.py",
         &source,

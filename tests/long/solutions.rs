@@ -1,7 +1,7 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{lines, numbers, read, run, text};
-use crate::python2::{AS_2, AS_3};
+use crate::python2::{AS_2, AS_3, THEN_3};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
 use std::fs;
@@ -15,6 +15,7 @@ const EXPONENTIAL: &str = "wrong_exponential.cpp";
 /// What each file's report must hold. It may have no other note or hint.
 fn told(file: &str) -> &'static [&'static str] {
     match file {
+        "right_debug_print.py" | "wrong_shared_rows.py" => &[AS_3],
         "unready_chinese_class.java" => &["in Solution, not in _80骰子"],
         "unready_other_class.java" => &["in Solution, not in Throws"],
         "unready_public_class.java" => &["no package"],
@@ -25,7 +26,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "unready_per_query.java" => &["no package", "to be Main"],
         "unready_copied_from_a_page.c" => &["no-break spaces (U+00A0)", "first on line 3: "],
         "unready_language.py" => &["HDU itself takes C, C++, C#, Pascal and Java only"],
-        "unready_xrange_in_try.py" => &["HDU itself", AS_2],
+        "unready_xrange_in_try.py" => &["HDU itself", AS_2, THEN_3],
         "unready_two_public.java" => &["to be Main"],
         "right_void_main.c" => &["write int main"],
         "wrong_ascending.c" => &[
@@ -65,9 +66,9 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "unready_future.py" => &["from __future__ is an error"],
         "unready_guarded_input.py" | "unready_demo_in_thread.py" => &["reads stdin"],
-        "right_xrange_division.py" => &[AS_2],
+        "right_xrange_division.py" => &[AS_2, THEN_3],
         "wrong_xrange_division.py" | "wrong_template_division.py" => {
-            &["printed:  [0, 0, 0, 0, 0, 0]", AS_2]
+            &["printed:  [0, 0, 0, 0, 0, 0]", AS_2, THEN_3]
         }
         "wrong_portable_short_table.py" => &["IndexError", "input:    11\n"],
         "wrong_bare_copy.py" => &["'module' object is not callable"],
@@ -100,7 +101,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "right_python2.py"
         | "right_python2_division.py"
         | "right_maxint.py"
-        | "right_template_midpoint.py" => &[AS_2],
+        | "right_template_midpoint.py" => &[AS_2, THEN_3],
         "right_template_needs_3.py" => &["since it has lru_cache: submit it as Python 3"],
         "unready_whole_program.cpp" => &["LeetCode wants a class"],
         "wrong_bisection.py" => &[

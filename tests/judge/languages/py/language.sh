@@ -31,18 +31,20 @@ prepare() {
     compile sh tool --version || :
     ! grep -q '^Python 2' messages || cannot "$TOOL is Python 2 (set PYTHON to use another)"
     edit Submitted.py '1,2s/^([[:space:]]*#.*coding)[:=]/\1 /'
+    choose_version
     if is form function && has '<from __future__ import>'; then
         unready "$(fact judge) puts its imports before your code, where from __future__ is an error: remove that line"
-        ! has '<division>' || note "without that line, Python 2's / rounds down between ints: write 1.0 / 6"
+        # The notes on the version lead to Python 3, which needs no such warning.
+        [ -s version_notes ] || ! has '<division>' || note "without that line, Python 2's / rounds down between ints: write 1.0 / 6"
     fi
-    choose_version
+    get version_notes >>notes
 }
 
-# choose_version: records the `interpreter` of the Python that the copy is for. A copy that
-# cannot be parsed has no marks, and the build then says why.
+# choose_version: records the `interpreter` of the Python that the copy is for, and any
+# `version_notes`. A copy that cannot be parsed has no marks, and the build then says why.
 choose_version() {
     compile sh tool -X utf8 "$ROOT/tests/judge/languages/py/version.py" Submitted.py || :
-    sed -n 's/^[23] //p' "$SCRATCH/compiler/out" >>notes
+    sed -n 's/^[23] //p' "$SCRATCH/compiler/out" >version_notes
     put interpreter 'sh tool -X utf8'
     if grep -q '^2 ' "$SCRATCH/compiler/out"; then
         fetch py/python2.py JudgeHarness2.py

@@ -1,6 +1,7 @@
 """Tells which Python the file that it is given is for, by the marks in its code.
 
-It prints 2 or 3 and then a note for the user, or nothing if there is no hint of Python 2.
+It prints the notes for the user, each after a 2 or a 3, or nothing if there is no hint of Python 2.
+No list of marks can show that the real Python 2 would run a file, so every note leads to Python 3.
 """
 
 import ast
@@ -13,7 +14,7 @@ from typing import Dict, List, Sequence, Set
 # The names that only one version has. Each of Python 2's comes with the way to be rid of it.
 OLD_NAMES: Dict[str, str] = {
     "xrange": "replace xrange with range",
-    "maxint": "replace sys.maxint with sys.maxsize",
+    "maxint": "replace maxint with maxsize",
 }
 NEW_NAMES: List[str] = "cache lru_cache inf comb accumulate pairwise".split()
 # Where those come from, and where print_function does.
@@ -97,28 +98,41 @@ def has_new_syntax(source: str, nodes: List[ast.AST], names: Set[str]) -> bool:
     return any(map(is_new_token, tokens)) or any(is_new_node(n, names) for n in nodes)
 
 
+def advice(changes: List[str]) -> str:
+    """We ran the file only as it is, so it must be judged again after any change."""
+    first = ", ".join([*changes, "judge it again, and "]) if changes else ""
+    return first + "submit it as Python 3"
+
+
 def main() -> None:
     with open(sys.argv[1]) as file:
         source = file.read()
     nodes = list(ast.walk(ast.parse(source)))
     names = bare_names(source, nodes) | dotted_names(nodes)
     has_template = any(map(is_template, nodes))
+    divides = any(isinstance(node, ast.Div) for node in nodes)
+    imports = [node.name for node in nodes if isinstance(node, ast.alias)]
 
     new_marks = [name for name in NEW_NAMES if name in names]
     if has_new_syntax(source, nodes, names):
         new_marks.append("syntax that Python 2 lacks")
     # There is one change for each mark of Python 2, so a user who makes them all has none left.
     changes = [change for name, change in OLD_NAMES.items() if name in names]
+    if has_template and divides and not new_marks:
+        changes.append("remove the (object) after class Solution")
 
-    if not new_marks:
-        if has_template and any(isinstance(node, ast.Div) for node in nodes):
-            changes.append("remove the (object) after class Solution")
-        if changes:
-            advice = "To have it judged as Python 3, " + " and ".join(changes)
-            print(2, f"this was judged as Python 2, so submit it as that. {advice}")
+    if changes and not new_marks:
+        judged = "this was judged as Python 2"
+        if divides and "division" not in imports:
+            judged += ", where / rounds down between ints"
+            changes.append("write // wherever / should round down")
+        print(2, f"{judged}. We only imitate Python 2, so the site may differ")
+        print(2, f"to be sure, {advice(changes)}")
     elif changes or has_template:
-        advice = " and ".join([*changes, "submit it as Python 3"])
-        print(3, f"this was judged as Python 3, since it has {new_marks[0]}: {advice}")
+        reason = "it does not use Python 2's /, xrange or sys.maxint"
+        if new_marks:
+            reason = f"it has {new_marks[0]}"
+        print(3, f"this was judged as Python 3, since {reason}: {advice(changes)}")
 
 
 main()
