@@ -119,6 +119,13 @@ fn a_raw_string_that_looks_like_a_comment_hides_only_the_line() {
 }
 
 #[test]
+fn one_in_a_raw_string_does_not_make_it_look_like_code() {
+    let source = before_each_answer("").replace("main(void)", "main(int, char**)")
+        + "auto text = R\"(\nvoid\u{a0}main()\n)\";\n";
+    check("hdu1284", "raw_main.cpp", &source, 0, &["to ASCII"]);
+}
+
+#[test]
 fn hdu_is_warned_of_one_in_a_string() {
     let source = before_each_answer("").replace("%d\\n", "%d\u{a0}\\n");
     let told = ["printed:  2??\n", "keep the source to ASCII"];
