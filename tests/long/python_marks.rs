@@ -15,9 +15,9 @@ fn template() -> String {
 }
 
 /// The real Python 2 must agree that the file is wrong.
-fn assert_python2(file: &str, source: &str) -> String {
+fn assert_python2(file: &str, source: &str) {
     assert_ne!(is_right_on_python2(source), Some(true), "{source}");
-    check(file, source, 1, &[AS_2, THEN_3, "printed:  [0, 0, "])
+    check(file, source, 1, &[AS_2, THEN_3, "printed:  [0, 0, "]);
 }
 
 /// The real Python 2 must refuse that code by itself.
