@@ -7,9 +7,11 @@ use std::process::Command;
 
 /// How the note on each choice starts.
 pub const AS_2: &str = "this was judged as Python 2";
-pub const AS_3: &str = "this was judged as Python 3, since it ";
-/// How the advice ends, if it names any change.
-pub const THEN_3: &str = ", judge it again, and submit it as Python 3";
+pub const AS_3: &str = "this was judged as Python 3";
+/// How it starts where no mark decided the version, so that there is no reason to give.
+pub const AS_3_UNMARKED: &str = "judged as Python 3, and the result may differ on Python 2. Once ";
+/// How the note that names the changes ends.
+pub const THEN_3: &str = ", and judge it again. Once it passes and is ready, submit it as Python 3";
 
 const FUTURE: &str = "from __future__ import print_function, division\n";
 
@@ -98,6 +100,9 @@ fn the_kept_files_are_named_for_their_verdicts_on_python_2() {
     }
     let needs_3 = solution("leetcode375/right_template_needs_3.py");
     assert_ne!(holds_on_python2(&needs_3, costs), Some(true));
+    // No mark shows that this one needs Python 2, so it is named for its verdict on Python 3.
+    let needs_2 = solution("leetcode375/wrong_template_needs_2.py");
+    assert_ne!(holds_on_python2(&needs_2, costs), Some(false));
 }
 
 #[test]

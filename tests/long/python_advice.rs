@@ -1,7 +1,7 @@
 //! The notes on the version of Python lead to a file that we really ran, and that passes.
 
-use crate::python2::{check, is_right_on_python2, AS_2, AS_3, THEN_3};
-use crate::source::solution;
+use crate::python2::{check, is_right_on_python2, AS_2, AS_3, AS_3_UNMARKED, THEN_3};
+use crate::source::{assert_verdict_of, judge_on, saved, solution};
 
 const FUTURE: &str = "from __future__ import division\n";
 const ROUNDS: &str = "Python 2, where / rounds down between ints. ";
@@ -46,6 +46,9 @@ fn dice(step: &str) -> String {
 
 #[test]
 fn what_the_real_python_2_stops_is_never_sent_there() {
+    let sixth = "sixth = 1 / 6.0";
+    // Without a step the file is right there, so it is the step that stops it.
+    assert_ne!(is_right_on_python2(&dice(sixth)), Some(false));
     for step in [
         "[].copy()",
         "min([], default=0)",
@@ -54,16 +57,21 @@ fn what_the_real_python_2_stops_is_never_sent_there() {
         "from typing import List",
         "super()",
     ] {
-        let source = dice(&format!("{step}; sixth = 1 / 6.0"));
+        let source = dice(&format!("{step}; {sixth}"));
         assert_ne!(is_right_on_python2(&source), Some(true), "{step}");
         let doubt = "We only imitate Python 2, so the site may differ";
         let report = check("stopped.py", &source, 0, &[AS_2, doubt, THEN_3]);
         assert_eq!(report.matches("submit").count(), 1, "{report}");
         check("stopped.py", &follow(&report, &source), 0, &[]);
-
-        let why = "it does not use Python 2's /, xrange or sys.maxint: submit it as Python 3";
-        check("stopped.py", &dice(step), 0, &[AS_3, why]);
+        check("stopped.py", &dice(step), 0, &[AS_3_UNMARKED]);
     }
+}
+
+#[test]
+fn no_reason_is_given_where_no_mark_decided_the_version() {
+    let fallback = "try: xrange\nexcept NameError: xrange = range\n";
+    let source = fallback.to_string() + &dice("xrange(num)");
+    check("unmarked.py", &source, 0, &[AS_3_UNMARKED]);
 }
 
 /// The changed file must pass with no note but that on a template which it was free to keep.
@@ -101,6 +109,28 @@ fn a_half_ported_file_is_led_to_python_3_too() {
     let source = solution("lcr185/wrong_typed_xrange.py");
     let report = check("half_ported.py", &source, 1, &[AS_3, THEN_3]);
     check("half_ported.py", &follow(&report, &source), 0, &[]);
+}
+
+/// Its midpoint is a float on Python 3, which `range` refuses.
+#[test]
+fn a_half_ported_file_is_told_of_floor_division() {
+    let check_guesses = |source: &str, status, told: &[&str]| {
+        let file = saved("midpoint.py", source);
+        let mut command = judge_on("leetcode375", &file, &[("whole", "1\n2\n10\n100\n")]);
+        assert_verdict_of(&mut command, &file, status, told)
+    };
+    let cached = solution("leetcode375/right_template_needs_3.py").replace("// 2", "/ 2");
+    let typed = solution("leetcode375/right_template_midpoint.py")
+        .replace("(object)", "")
+        .replace("self, n)", "self, n: int) -> int")
+        .replace("range", "xrange");
+    for (source, crash, told_after) in [
+        (cached, "'float' object", &[AS_3][..]),
+        (typed, "name 'xrange' is not defined", &[]),
+    ] {
+        let report = check_guesses(&source, 1, &[crash, AS_3, THEN_3]);
+        check_guesses(&follow(&report, &source), 0, told_after);
+    }
 }
 
 /// `check` allows no note but those that are named.

@@ -1,7 +1,7 @@
 //! Which Python a file is for. Each file here divides 1 by 6, so it is right only as Python 3.
 
 use crate::common::available;
-use crate::python2::{check, is_right_on_python2, AS_2, AS_3, THEN_3};
+use crate::python2::{check, is_right_on_python2, AS_2, AS_3, AS_3_UNMARKED, THEN_3};
 use crate::source::solution;
 
 /// It has no mark of either version.
@@ -24,8 +24,8 @@ fn assert_python2(file: &str, source: &str) {
 fn assert_needs_python3(file: &str, code: &str, mark: &str) {
     let right = solution("lcr185/right_xrange_division.py");
     assert_ne!(is_right_on_python2(&(right + code)), Some(true), "{code}");
-    let note = format!("{AS_3}has {mark}: submit it as Python 3");
-    check(file, &(template() + code), 0, &[&note]);
+    let note = format!("{AS_3}, since it has {mark}");
+    check(file, &(template() + code), 0, &[&note, THEN_3]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_template_is_a_mark_only_with_a_division() {
         );
     assert_python2("template.py", &by_assignment);
     let no_division = template().replace("/ 6", "* 6.0 ** -1") + "half = len('1 / 2') // 2 # 1 / 2";
-    check("template.py", &no_division, 0, &[AS_3, "does not use"]);
+    check("template.py", &no_division, 0, &[AS_3_UNMARKED]);
     let typed = no_division.replace("self, num", "self, num: int");
     check("template.py", &typed, 0, &[AS_3, "has syntax"]);
 }
@@ -163,12 +163,12 @@ fn the_words_of_python_3_may_mean_something_else() {
 #[test]
 fn a_file_with_marks_of_both_is_python_3_and_is_told_what_that_lacks() {
     let source = plain().replace("range(num)", "xrange(n := num)") + "def f(): sys.maxint";
-    let advice = "lacks: replace xrange with range, replace maxint with maxsize, judge it again";
+    let advice = "for Python 3, replace xrange with range, replace maxint with maxsize, write //";
     check(
         "both_marks.py",
         &source,
         1,
-        &["name 'xrange' is not defined", advice],
+        &["name 'xrange' is not defined", AS_3, advice, THEN_3],
     );
 }
 

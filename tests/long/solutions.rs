@@ -1,7 +1,7 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{lines, numbers, read, run, text};
-use crate::python2::{AS_2, AS_3, THEN_3};
+use crate::python2::{AS_2, AS_3, AS_3_UNMARKED, THEN_3};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
 use std::fs;
@@ -72,7 +72,9 @@ fn told(file: &str) -> &'static [&'static str] {
         }
         "wrong_portable_short_table.py" => &["IndexError", "input:    11\n"],
         "wrong_bare_copy.py" => &["'module' object is not callable"],
-        "wrong_typed_xrange.py" | "wrong_half_ported.py" => &["name 'xrange' is not defined", AS_3],
+        "wrong_typed_xrange.py" | "wrong_half_ported.py" => {
+            &["name 'xrange' is not defined", AS_3, THEN_3]
+        }
         "unready_old_name.cpp" => &["now calls it statisticsProbability"],
         "unready_oldest_name.py" => &["statisticsProbability: rename twoSum"],
         "wrong_rounded.py" => &["input:    1\n", "[0.1666666667, ", "[0.167, "],
@@ -102,7 +104,9 @@ fn told(file: &str) -> &'static [&'static str] {
         | "right_python2_division.py"
         | "right_maxint.py"
         | "right_template_midpoint.py" => &[AS_2, THEN_3],
-        "right_template_needs_3.py" => &["since it has lru_cache: submit it as Python 3"],
+        "right_template_needs_3.py" => &["since it has lru_cache. Once it passes"],
+        "wrong_template_constant.py" => &["wrong answer", AS_3_UNMARKED],
+        "wrong_template_needs_2.py" => &["'range' and 'list'", AS_3_UNMARKED],
         "unready_whole_program.cpp" => &["LeetCode wants a class"],
         "wrong_bisection.py" => &[
             "input:    4\n      expected: 4\n      printed:  5\n",

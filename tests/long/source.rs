@@ -167,7 +167,8 @@ pub fn assert_refused(command: &mut Command, told: &[&str]) {
 }
 
 /// The run gets `status`, in a short report with one failure at most and all that is `told`.
-/// Its notes come last and are among those. Nothing in it is about our own files.
+/// Its notes come last and are among those, and none says to submit without a condition.
+/// Nothing in it is about our own files.
 pub fn assert_report(command: &mut Command, status: i32, told: &[&str]) -> String {
     let output = run(command, "");
     let report = text(&output.stdout);
@@ -178,6 +179,10 @@ pub fn assert_report(command: &mut Command, status: i32, told: &[&str]) -> Strin
     let starting = |word| report.lines().filter(move |line| line.starts_with(word));
     let is_told = |note: &str| told.iter().any(|part| note.contains(part));
     assert!(starting("note").all(is_told), "{context}");
+    for note in starting("note") {
+        let rest = note.replace("Once it passes and is ready, submit ", "");
+        assert!(!rest.to_lowercase().contains("submit "), "{context}");
+    }
     let from_first_note = report.lines().skip_while(|line| !line.starts_with("note"));
     assert!(
         from_first_note.count() <= starting("note").count() + 1,

@@ -2,6 +2,7 @@
 
 It prints the notes for the user, each after a 2 or a 3, or nothing if there is no hint of Python 2.
 No list of marks can show that the real Python 2 would run a file, so every note leads to Python 3.
+The file has not run yet, so a note must be true whatever the verdict.
 """
 
 import ast
@@ -98,12 +99,6 @@ def has_new_syntax(source: str, nodes: List[ast.AST], names: Set[str]) -> bool:
     return any(map(is_new_token, tokens)) or any(is_new_node(n, names) for n in nodes)
 
 
-def advice(changes: List[str]) -> str:
-    """We ran the file only as it is, so it must be judged again after any change."""
-    first = ", ".join([*changes, "judge it again, and "]) if changes else ""
-    return first + "submit it as Python 3"
-
-
 def main() -> None:
     with open(sys.argv[1]) as file:
         source = file.read()
@@ -120,19 +115,28 @@ def main() -> None:
     changes = [change for name, change in OLD_NAMES.items() if name in names]
     if has_template and divides and not new_marks:
         changes.append("remove the (object) after class Solution")
+    if not changes and not has_template:
+        return
 
-    if changes and not new_marks:
-        judged = "this was judged as Python 2"
-        if divides and "division" not in imports:
-            judged += ", where / rounds down between ints"
-            changes.append("write // wherever / should round down")
-        print(2, f"{judged}. We only imitate Python 2, so the site may differ")
-        print(2, f"to be sure, {advice(changes)}")
-    elif changes or has_template:
-        reason = "it does not use Python 2's /, xrange or sys.maxint"
-        if new_marks:
-            reason = f"it has {new_marks[0]}"
-        print(3, f"this was judged as Python 3, since {reason}: {advice(changes)}")
+    version = 2 if changes and not new_marks else 3
+    may_round = divides and "division" not in imports
+    if may_round:
+        changes.append("write // wherever / should round down")
+
+    if version == 2:
+        remark = ", where / rounds down between ints" if may_round else ""
+        remark += ". We only imitate Python 2, so the site may differ"
+    elif new_marks:
+        remark = f", since it has {new_marks[0]}"
+    else:
+        remark = ", and the result may differ on Python 2"
+    notes = [f"this was judged as Python {version}{remark}"]
+    if changes:
+        aim = "a sure result" if version == 2 else "Python 3"
+        notes.append(f"for {aim}, {', '.join(changes)}, and judge it again")
+    notes[-1] += ". Once it passes and is ready, submit it as Python 3"
+    for note in notes:
+        print(version, note)
 
 
 main()

@@ -1,0 +1,3 @@
+class Solution(object):
+    def getMoneyAmount(self, n):
+        return 7
