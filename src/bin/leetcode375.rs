@@ -107,7 +107,8 @@ and a wrong guess x costs x and tells whether the number is higher or lower.
 For each n, print the least money that is sure to be enough.
 
 Example: 10 gives 16
-With --explain, the picture is a strategy that the money covers, as a tree.";
+With --explain, the picture is a tree of which guesses to make so that you
+never pay more than the answer.";
 
 fn main() -> ExitCode {
     driver::run(Problem {

@@ -401,7 +401,8 @@ fn other_encodings_are_refused_with_advice() {
         b"5\xe8\xbe",              // part of a character
         b"\xff5\n",
     ];
-    let message = "line 2: the input is not UTF-8 or marked UTF-16 text; save the file as UTF-8";
+    let message =
+        "line 2: the input is not UTF-8, nor UTF-16 with a byte-order mark; save the file as UTF-8";
     for input in inputs {
         check([b"1\n", input].concat(), "1\n", message);
     }

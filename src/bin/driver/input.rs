@@ -7,7 +7,8 @@ use std::io::{BufRead, BufReader, Read};
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Ctrl-Z, which ends a DOS file, stands for the end of any input.
 pub const END: char = '\u{1a}';
-const NOT_TEXT: &str = "the input is not UTF-8 or marked UTF-16 text; save the file as UTF-8";
+const NOT_TEXT: &str =
+    "the input is not UTF-8, nor UTF-16 with a byte-order mark; save the file as UTF-8";
 /// Bytes per read. From 128 KiB, glibc puts a buffer 16 bytes past a page boundary,
 /// where some AMD processors are far slower to copy into it.
 const BLOCK: usize = 120 * 1024;
@@ -42,7 +43,7 @@ impl<'a> Input<'a> {
         if last == END {
             return Ok((END, line));
         }
-        // No text holds NUL; binary files and unmarked UTF-16 do.
+        // No text holds NUL; binary files do, and so does UTF-16 with no byte-order mark.
         let c = self.decode()?.filter(|&c| c != '\0');
         self.last = c.ok_or_else(|| Error::Input(line, NOT_TEXT.into()))?;
         self.line += u64::from(line_ends(last, self.last));
