@@ -163,12 +163,13 @@ fn the_words_of_python_3_may_mean_something_else() {
 #[test]
 fn a_file_with_marks_of_both_is_python_3_and_is_told_what_that_lacks() {
     let source = plain().replace("range(num)", "xrange(n := num)") + "def f(): sys.maxint";
+    let reason = format!("{AS_3}, since it has syntax that Python 2 lacks");
     let advice = "for Python 3, replace xrange with range, replace maxint with maxsize, write //";
     check(
         "both_marks.py",
         &source,
         1,
-        &["name 'xrange' is not defined", AS_3, advice, THEN_3],
+        &["name 'xrange' is not defined", &reason, advice, THEN_3],
     );
 }
 
