@@ -5,7 +5,10 @@
 hint_for() (
     build=$1 failure=$2 narrowed=$3 found=$3/found
     finding=$(get "$narrowed/finding")
-    if is "$found/outcome" late && { is_idle "$failure" || is_idle "$found"; }; then
+    if is "$found/reads_junk" yes && [ "$finding" != unsteady ]; then
+        echo "it reads memory that it never set: give that memory a first value"
+        echo "we fill such memory with junk, but in your own run it may happen to hold zeros"
+    elif is "$found/outcome" late && { is_idle "$failure" || is_idle "$found"; }; then
         exit 0
     elif [ "$finding" = unsteady ]; then
         echo "the failure did not repeat, so it may use a value that is random or was never set"

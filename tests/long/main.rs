@@ -11,6 +11,7 @@ mod builds;
 mod c_functions;
 mod commands;
 mod failures;
+mod junk;
 mod limits;
 mod memory;
 mod notes;

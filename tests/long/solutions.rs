@@ -1,6 +1,7 @@
 //! Every file in tests/solutions, whose name gives its verdict.
 
 use crate::common::{lines, numbers, read, run, text};
+use crate::junk::NEVER_SET;
 use crate::python2::{AS_2, AS_3, AS_3_UNMARKED, THEN_3};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
@@ -48,6 +49,9 @@ fn told(file: &str) -> &'static [&'static str] {
         ],
         "wrong_freopen.c" => &["hint:     the judge has no file for freopen"],
         "wrong_ignores_input.c" => &["input:    1\n", "hint:     it prints more lines"],
+        "wrong_new_table_never_set.cpp" | "wrong_roomy_table_never_set.c" => {
+            &["input:    1\n", "this may not be the cause", NEVER_SET]
+        }
         "wrong_no_ampersand.c" => &["input:    1\n", "wrong_no_ampersand.c:4: format"],
         "wrong_no_eof.c" => &["went on printing", "EOF", "input:    1\n"],
         "wrong_not_reset.cpp" => &["input:    1 2\n", "2 is right alone", "hint:     state"],
@@ -118,6 +122,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
         "wrong_no_class.cpp" => &["hint:     getMoneyAmount is not inside class Solution"],
         "wrong_rising_only.py" => &["input:    3\n", "IndexError"],
+        "wrong_roomy_table_never_set.cpp" => &["input:    1\n", NEVER_SET],
         "wrong_short_table.cpp" => &["input:    200\n", "table.cpp:9: index 201 out of bounds"],
         "wrong_small_table.java" => &[
             "input:    37\n",

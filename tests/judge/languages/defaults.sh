@@ -39,6 +39,6 @@ make_allowances() { :; }
 # users_stderr <STDERR: prints the part of a run's STDERR that helps the user.
 users_stderr() { cat; }
 
-# diagnose TRIAL SECONDS: may add the records `sanitizer_error` and `warnings` to a failed TRIAL.
-# It may run the solution again for that many SECONDS.
+# diagnose TRIAL SECONDS: may add the records `sanitizer_error`, `warnings` and `reads_junk` to a
+# failed TRIAL. It may run the solution again, for that many SECONDS each time.
 diagnose() { :; }

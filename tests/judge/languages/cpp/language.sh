@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # C++, and all that C shares with it. ../defaults.sh says what each function is for.
+. "$ROOT/tests/judge/languages/cpp/junk.sh"
 . "$ROOT/tests/judge/languages/cpp/diagnose.sh"
 . "$ROOT/tests/judge/languages/cpp/strictness.sh"
 . "$ROOT/tests/judge/languages/cpp/spaces.sh"
@@ -48,6 +49,7 @@ prepare() (
     done
     put dialect "-std=$standard -O$(fact optimise) $(likeness)"
     strict_flags >strictness
+    fill_flags >fill
     is form program || fetch "$(get language)/prelude.h" JudgeHarness.h
     mend_spaces
 )
@@ -143,10 +145,10 @@ build_unit() {
 }
 
 # link_program FLAG...: builds the unit, as strictly as the judge would if this is the first try.
+# shellcheck disable=SC2046 # These are flags.
 link_program() {
-    set -- "$@" "$(get unit)" -o program -lm
+    set -- "$@" $(get fill) "$(get unit)" -o program -lm
     if is try first && [ -s strictness ]; then
-        # shellcheck disable=SC2046 # These are flags.
         compile_file $(get strictness) "$@" && refuse_initialised_vlas
     else
         compile_file -w "$@"

@@ -1,0 +1,216 @@
+//! Memory that C or C++ never sets holds junk. solutions.rs has the commonest shapes.
+
+use crate::common::{available, lines, path_with_stub, read};
+use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on, real};
+use crate::source::{saved, solution};
+use std::fs;
+use std::process::Command;
+
+pub const NEVER_SET: &str =
+    "hint:     it reads memory that it never set: give that memory a first value\n";
+
+const ON_STACK: &str = "hdu1284/wrong_roomy_table_never_set.c";
+const ON_HEAP: &str = "hdu1284/wrong_new_table_never_set.cpp";
+const SANITIZED: &str = "leetcode375/wrong_roomy_table_never_set.cpp";
+
+/// Judges that source on the first five n, if there is a compiler for it.
+fn judge_briefly(name: &str, file: &str, source: &str) -> Option<Command> {
+    let file = saved(file, source);
+    can_judge(&file).then(|| judge_on(name, &file, &[("whole", &lines(1..=5))]))
+}
+
+/// The source fails at `n`, and is told why.
+fn assert_told(name: &str, file: &str, source: &str, n: u32) {
+    if let Some(mut command) = judge_briefly(name, file, source) {
+        assert_report(&mut command, 1, &[&format!("input:    {n}\n"), NEVER_SET]);
+    }
+}
+
+/// The source fails, and is not told of junk.
+fn assert_not_told(name: &str, file: &str, source: &str, told: &str) {
+    if let Some(mut command) = judge_briefly(name, file, source) {
+        let report = assert_report(&mut command, 1, &[told]);
+        assert!(!report.contains(NEVER_SET), "{report}");
+    }
+}
+
+/// The hint is followed to the letter.
+#[test]
+fn a_first_value_mends_it_with_gcc_and_with_clang() {
+    for (c, cpp) in [("cc", "c++"), ("clang-19", "clang++-19")] {
+        for (path, unset, set) in [
+            (ON_STACK, "[40000]", "[40000] = {0}"),
+            (ON_HEAP, "[32768]", "[32768]()"),
+            (SANITIZED, "[210][210]", "[210][210] = {}"),
+        ] {
+            let (name, file) = path.split_once('/').unwrap();
+            for (table, status, told) in [(unset, 1, &[NEVER_SET][..]), (set, 0, &[])] {
+                let source = solution(path).replace(unset, table);
+                let command = judge_briefly(name, file, &source);
+                if let Some(mut command) = command.filter(|_| available(cpp, &["--version"])) {
+                    assert_report(command.envs([("CC", c), ("CXX", cpp)]), status, told);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_way_to_get_memory_gives_junk() {
+    for table in [
+        "int size = 32768 + (std::cin.peek() < 0); long long ways[size];",
+        "long long *ways = (long long *)malloc(32768 * 8);",
+        "long long *ways = (long long *)realloc(calloc(1, 8), 32768 * 8);",
+        "long long *ways = new (std::nothrow) long long[32768];",
+        "struct Table { long long cells[32768]; }; long long *ways = (new Table)->cells;",
+    ] {
+        let source = solution(ON_HEAP).replace("long long *ways = new long long[32768];", table);
+        let source = "#include <cstdlib>\n".to_string() + &source;
+        if let Some(mut command) = judge_briefly("hdu1284", "ways.cpp", &source) {
+            assert_report(&mut command, 1, &[NEVER_SET]);
+        }
+    }
+}
+
+#[test]
+fn a_block_that_was_zeroed_and_freed_is_junk_when_it_comes_back() {
+    let step = "int *volatile row = calloc(99, 4); free(row); row = malloc(99 * 4); n += row[50];";
+    assert_told("hdu1284", "reused.c", &before_each_answer(step), 1);
+}
+
+/// The sanitizer's own junk would be within the tolerance for probabilities.
+#[test]
+fn a_function_gets_junk_on_every_site() {
+    let chances = solution("lcr185/right_function.c").replace("calloc(5 * num + 1,", "malloc(99 *");
+    let counts = chances
+        .replace("double", "int")
+        .replace("statisticsProbability", "numberOfDice")
+        .replace("sum / 6", "sum");
+    assert_told("lcr185", "chances.c", &chances, 1);
+    assert_told("acwing80", "counts.c", &counts, 1);
+}
+
+#[test]
+fn it_is_told_whether_the_junk_makes_it_wrong_crash_or_hang() {
+    for harm in [
+        "n += cells[0];",
+        "if (cells[0]) abort();",
+        "while (cells[0]);",
+    ] {
+        let step = format!("int *volatile cells = malloc(4); if (n >= 3) {{ {harm} }}");
+        let file = saved("harmed.c", before_each_answer(&step));
+        if can_judge(&file) {
+            let mut command = judge_on("hdu1284", &file, &[("whole", "1\n2\n3\n")]);
+            let told = ["input:    3\n", NEVER_SET];
+            assert_report(command.env("TIME_LIMIT", "2"), 1, &told);
+        }
+    }
+}
+
+#[test]
+fn a_file_with_a_second_mistake_is_told_too() {
+    let source = solution(ON_STACK).replace("ways[0] = 1", "ways[0] = 2");
+    assert_told("hdu1284", "two_mistakes.c", &source, 1);
+}
+
+#[test]
+fn a_fault_in_memory_that_was_set_is_not_blamed_on_junk() {
+    let past_the_end = solution(SANITIZED).replace("[210][210]", "[5][5] = {}");
+    assert_not_told("leetcode375", "past.cpp", &past_the_end, "out of bounds");
+    let freed = "int *volatile row = calloc(999, 4); free(row); n += 1 + row[500];";
+    let freed = before_each_answer(freed);
+    assert_not_told("hdu1284", "freed.c", &freed, "heap-use-after-free");
+}
+
+/// The first never ends, and prints what the memory holds. The second ends only on junk.
+#[test]
+fn a_control_that_we_stop_supports_no_hint() {
+    for (condition, told) in [("1", "it went on printing"), ("!*cell", "wrong answer")] {
+        let prints = format!(r#"do printf("%999d\n", *cell); while ({condition});"#);
+        let source = coins(&format!("int *volatile cell = malloc(4); {prints}"));
+        assert_not_told("hdu1284", "endless.c", &source, told);
+    }
+}
+
+#[test]
+fn a_result_that_differs_on_every_run_is_not_blamed_on_junk() {
+    let source = "#include <unistd.h>\n".to_string() + &coins(r#"printf("-%d\n", getpid());"#);
+    assert_not_told("hdu1284", "pid.c", &source, "wrong answer");
+}
+
+#[test]
+fn a_functions_prints_are_no_part_of_its_result() {
+    let source = r#"int getMoneyAmount(int n) {
+        int *volatile cells = malloc(4);
+        printf("%d\n", *cells);
+        return -1;
+    }"#;
+    assert_not_told("leetcode375", "shows.c", source, "printed:  -1\n");
+}
+
+/// The file is wrong only in its first run, and reads junk in all of them.
+#[test]
+fn a_failure_that_does_not_repeat_keeps_its_hint() {
+    let step = r#"int *volatile cells = malloc(4);
+        if (!*cells) abort();
+        if (n == 3 && !fopen("seen", "r")) n = !fopen("seen", "w");"#;
+    let source = before_each_answer(step);
+    assert_not_told("hdu1284", "first_run.c", &source, "did not repeat");
+}
+
+/// Each query takes 40 MB. The file aborts if we fill a block to its end, or over 16 MB in all.
+#[test]
+fn a_large_buffer_for_each_query_costs_little() {
+    for ending in ["", "free(buffer);"] {
+        let source = before_each_answer(&format!(
+            "char *volatile buffer = malloc(40 << 20);
+            count += buffer[1 << 20] != 0;
+            if (count > 16 || buffer[(40 << 20) - 1]) abort();
+            {ending}"
+        ));
+        let file = saved("buffers.c", source);
+        if can_judge(&file) {
+            let mut command = judge_on("hdu1284", &file, &[("whole", &lines(1..=300))]);
+            assert_report(&mut command, 0, &[]);
+        }
+    }
+}
+
+/// Judges that C with a stand-in for the compiler, which takes this `step` first. Returns its log.
+fn builds_of(file: &str, source: &str, step: &str, status: i32, told: &[&str]) -> Option<String> {
+    let file = saved(file, source);
+    can_judge(&file).then(|| {
+        let stub = format!(r#"{step}; echo "$@" >>"$0.log"; exec {} "$@""#, real("cc"));
+        let path = path_with_stub(file.parent().unwrap(), "cc", &stub);
+        let mut command = judge_on("hdu1284", &file, &[("whole", "1\n")]);
+        assert_report(command.env("PATH", path), status, told);
+        fs::read_to_string(file.with_file_name("cc.log")).unwrap()
+    })
+}
+
+#[test]
+fn only_a_failing_file_pays_for_the_control() {
+    for (source, status) in [(read("submit/hdu1284.c"), 0), (solution(ON_STACK), 1)] {
+        if let Some(log) = builds_of("pays.c", &source, ":", status, &[]) {
+            assert_eq!(log.matches("-o program").count(), 1 + status as usize);
+        }
+    }
+}
+
+/// The file is right whatever the memory holds, unless that is our junk.
+#[test]
+fn tools_that_cannot_fill_still_judge() {
+    let source = before_each_answer("int *volatile cell = malloc(4); n += *cell == -16843010;");
+    for (refused, status, told) in [("auto-var-init", 1, &[NEVER_SET][..]), ("--wrap", 0, &[])] {
+        let step = format!("case $* in *{refused}*) exit 1 ;; esac");
+        builds_of("no_fill.c", &source, &step, status, told);
+    }
+}
+
+/// The stand-in wants a further flag for zeros, as Clang did before version 16.
+#[test]
+fn an_older_clang_builds_the_control_too() {
+    let step = r#"case $* in *-enable-trivial-*) ;; *=zero*) exit 1 ;; esac
+        for flag; do shift; case $flag in -enable-trivial-*) ;; *) set -- "$@" "$flag" ;; esac; done"#;
+    builds_of("old_clang.c", &solution(ON_STACK), step, 1, &[NEVER_SET]);
+}
