@@ -19,6 +19,7 @@
 #   c_allows, cpp_allows, java_allows   the allowances that it makes too, by the names that
 #                 `may_allow` is given. Where we have nothing to go on, we take it to make them
 #   java_extras   whether it imports more than the usual, such as a Pair like JavaFX's
+#   line_end      what its programs must end a line with, if that is not LF
 #   pages         the encoding of its pages, if that is not UTF-8
 #   bytes         the longest source that it takes
 #   seconds       its time limit, and
@@ -51,6 +52,7 @@ cpp_allows    windows_names         define_int          odd_spaces              
 java_allows   -                     public_types        public_types                        public_types
 java_allows   -                     checked_exceptions  -                                   -
 java_extras   -                     -                   yes                                 yes
+line_end      CRLF                  -                   -                                   -
 pages         GBK                   -                   -                                   -
 bytes         65536                 -                   -                                   -
 seconds       1                     1                   -                                   -

@@ -13,6 +13,7 @@ mod commands;
 mod failures;
 mod junk;
 mod limits;
+mod line_ends;
 mod memory;
 mod notes;
 mod pastes;

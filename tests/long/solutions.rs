@@ -2,6 +2,7 @@
 
 use crate::common::{lines, numbers, read, run, text};
 use crate::junk::NEVER_SET;
+use crate::line_ends::BARE_LINE_FEED;
 use crate::python2::{AS_2, AS_3, AS_3_UNMARKED, THEN_3};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
@@ -24,6 +25,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "hint:     state"],
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
+        "unready_bare_line_feed.java" => &[BARE_LINE_FEED],
         "unready_per_query.java" => &["no package", "to be Main"],
         "unready_copied_from_a_page.c" => &["no-break spaces (U+00A0)", "first on line 3: "],
         "unready_language.py" => &["HDU itself takes C, C++, C#, Pascal and Java only"],

@@ -11,6 +11,9 @@ BRIEF=-XX:TieredStopAtLevel=1
 THRIFTY='-XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC'
 # Java logs its warnings to stdout, where they would be taken for answers. Java 8 lacks the flag.
 QUIET='-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable'
+# The shell would drop a line feed at the end of what printf gives.
+CRLF="$(printf '\r')
+"
 
 # imports: prints what the judge puts before a function, on one line. A class of the user's own
 # hides one that is imported with a star, and we leave out any other that it would clash with.
@@ -81,8 +84,22 @@ build_program() {
     compile_java || return
     put signature 'public static void main(String[] args)'
     put call "$(fact judge) starts a program at this method, which must be in Main if there is such a class"
-    pack Main
+    pack Main && note_line_ends
 }
+
+# note_line_ends: Java leaves a \n as it is, even on Windows. If the judge wants CRLF, a side run
+# with that for a line end, in its input too, shows whether a bare LF parts two answers.
+note_line_ends() (
+    [ "$(fact line_end)" = CRLF ] || exit 0
+    run=$SCRATCH/line_ends
+    printf '1\r\n2\r\n' >two_queries
+    # shellcheck disable=SC2046 # The command is plain words of our own.
+    replay "$run" two_queries "$(case_limit)" java "-Dline.separator=$CRLF" $(sed 's/^java //' command)
+    is "$run/ending" exited || exit 0
+    if head -c 2000 "$run/out" | tr -c -d '0-9\r\n' | tr '\r\n' RN | grep -q '[0-9]N.*[0-9]'; then
+        unready "it ends a line with a bare \\n, for which $(fact judge) may give a Presentation Error: use println, %n or System.lineSeparator()"
+    fi
+)
 
 # build_function FUNCTION CLASS
 build_function() {
