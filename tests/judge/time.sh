@@ -126,16 +126,20 @@ skip_sweep() (
     put "$1/skipped" "$needed"
 )
 
-# exceeded_limits TRIALS: lists why the solution is not ready: its `sweep` was skipped, a small
-# case took more `time` than the real judge gives, or it made too many `prints`.
-exceeded_limits() {
+# exceeded_limits TRIALS [LANGUAGE]: lists why the solution is not ready: its `sweep` was skipped,
+# a small case took more `time` than the real judge gives or more than our build's `share` of that,
+# or it made too many `prints`.
+exceeded_limits() (
+    slowest=$1/$(slowest_case "$1") percent=$(fact "${2:-}_percent")
     if [ -f "$1/whole.in/skipped" ]; then
         echo sweep
-    elif has_taken "$1/$(slowest_case "$1")" 100; then
+    elif has_taken "$slowest" 100; then
         echo time
+    elif has_taken "$slowest" "${percent:-100}"; then
+        echo share
     fi
     [ -z "$(first_trial "$1" is_noisy)" ] || echo prints
-}
+)
 
 # charge_search RESULT TRIAL: counts a run against the budget of the search in RESULT. It
 # costs its CPU time, so that a busy machine finds the same input, or its limit if we stopped it.

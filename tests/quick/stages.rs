@@ -154,6 +154,48 @@ fn a_short_sweep_is_never_skipped_for_time() {
     assert_prints("short-sweep", script, "run\n0\n");
 }
 
+/// A command has no language.
+#[test]
+fn c_and_cpp_on_acwing_may_take_a_tenth_of_its_limit() {
+    let limit = "AcWing usually allows 1 s (unconfirmed for this problem), \
+        on its own input and machine";
+    let doubted = format!(
+        "note  it may be too slow: a took 0.10 s, and {limit}. We build it at -O2, but AcWing's \
+        flags are unknown, and a brute force takes 3 to 14 times as long at -O0\n3\n"
+    );
+    let slow = format!("note  it is too slow: a took 1.00 s, and {limit}\n3\n");
+    for (name, language, case, ms, printed) in [
+        ("acwing80", "c", "a", 101, &*doubted),
+        ("acwing80", "cpp", "a", 101, &doubted),
+        ("acwing80", "cpp", "a", 1001, &slow),
+        ("acwing80", "cpp", "a", 100, "0\n"),
+        ("acwing80", "cpp", "whole.in", 999, "0\n"),
+        ("acwing80", "java", "a", 999, "0\n"),
+        ("acwing80", "py", "a", 999, "0\n"),
+        ("acwing80", "", "a", 999, "0\n"),
+        ("hdu1284", "cpp", "a", 999, "0\n"),
+    ] {
+        let script = format!(
+            r#"PROBLEM={name}; case_of quick 2 1; case_of {case} 4 {ms}
+            judge_limits t {language}; get "$SCRATCH/notes"; verdict"#
+        );
+        assert_prints("tenth", &script, printed);
+    }
+}
+
+/// The cases are records, in place of those that would be run.
+#[test]
+fn a_file_is_held_to_the_share_for_its_language() {
+    for (language, status) in [("cpp", "3\n"), ("py", "0\n")] {
+        let script = format!(
+            r#"PROBLEM=acwing80; put language {language}; case_of a 4 500
+            each_judges_case() {{ mkdir "$SCRATCH/trials" && mv t "$SCRATCH/trials/acwing80"; }}
+            judge_build . && verdict"#
+        );
+        assert_prints("share", &script, status);
+    }
+}
+
 /// Each printed line is three times as long as its key. Only the last can be wrong.
 #[test]
 fn every_line_is_compared_under_a_tolerance() {
