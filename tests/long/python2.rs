@@ -12,6 +12,8 @@ pub const AS_3: &str = "this was judged as Python 3";
 pub const AS_3_UNMARKED: &str = "judged as Python 3, and the result may differ on Python 2. Once ";
 /// How the note that names the changes ends.
 pub const THEN_3: &str = ", and judge it again. Once it passes and is ready, submit it as Python 3";
+/// How the note ends for a file that has a /, and no mark to remove.
+pub const DIVISIONS: &str = ". In Python 3, / does not round down and // does. Once it passes";
 
 const FUTURE: &str = "from __future__ import print_function, division\n";
 

@@ -1,6 +1,7 @@
 //! The notes on the version of Python lead to a file that we really ran, and that passes.
 
-use crate::python2::{check, is_right_on_python2, AS_2, AS_3, AS_3_UNMARKED, THEN_3};
+use crate::python2::{check, is_right_on_python2};
+use crate::python2::{AS_2, AS_3, AS_3_UNMARKED, DIVISIONS, THEN_3};
 use crate::source::{assert_verdict_of, judge_on, saved, solution};
 
 const FUTURE: &str = "from __future__ import division\n";
@@ -8,12 +9,13 @@ const ROUNDS: &str = "Python 2, where / rounds down between ints. ";
 const WARNING: &str = "write 1.0 / 6";
 
 /// Each change as a note names it, and as a user makes it. Only a half should round down here.
-const CHANGES: [(&str, &str, &str); 5] = [
+const CHANGES: [(&str, &str, &str); 6] = [
     ("remove that line", FUTURE, ""),
     ("replace xrange with range", "xrange", "range"),
     ("replace maxint with maxsize", "maxint", "maxsize"),
     ("remove the (object) after class Solution", "(object)", ""),
     ("write // wherever / should round down", "/ 2", "// 2"),
+    (DIVISIONS, "/ 2", "// 2"),
 ];
 
 /// Makes the changes that the report names, and no others. Each must be one that can be made,
@@ -124,11 +126,11 @@ fn a_half_ported_file_is_told_of_floor_division() {
         .replace("(object)", "")
         .replace("self, n)", "self, n: int) -> int")
         .replace("range", "xrange");
-    for (source, crash, told_after) in [
-        (cached, "'float' object", &[AS_3][..]),
-        (typed, "name 'xrange' is not defined", &[]),
+    for (source, crash, advice, told_after) in [
+        (cached, "'float' object", DIVISIONS, &[AS_3][..]),
+        (typed, "name 'xrange' is not defined", THEN_3, &[]),
     ] {
-        let report = check_guesses(&source, 1, &[crash, AS_3, THEN_3]);
+        let report = check_guesses(&source, 1, &[crash, AS_3, advice]);
         check_guesses(&follow(&report, &source), 0, told_after);
     }
 }

@@ -1,7 +1,7 @@
 //! Which Python a file is for. Each file here divides 1 by 6, so it is right only as Python 3.
 
 use crate::common::available;
-use crate::python2::{check, is_right_on_python2, AS_2, AS_3, AS_3_UNMARKED, THEN_3};
+use crate::python2::{check, is_right_on_python2, AS_2, AS_3, AS_3_UNMARKED, DIVISIONS, THEN_3};
 use crate::source::solution;
 
 /// It has no mark of either version.
@@ -25,7 +25,8 @@ fn assert_needs_python3(file: &str, code: &str, mark: &str) {
     let right = solution("lcr185/right_xrange_division.py");
     assert_ne!(is_right_on_python2(&(right + code)), Some(true), "{code}");
     let note = format!("{AS_3}, since it has {mark}");
-    check(file, &(template() + code), 0, &[&note, THEN_3]);
+    let report = check(file, &(template() + code), 0, &[&note, DIVISIONS]);
+    assert!(!report.contains("again"), "{report}");
 }
 
 #[test]

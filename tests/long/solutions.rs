@@ -3,7 +3,7 @@
 use crate::common::{lines, numbers, read, run, text};
 use crate::junk::NEVER_SET;
 use crate::line_ends::BARE_LINE_FEED;
-use crate::python2::{AS_2, AS_3, AS_3_UNMARKED, THEN_3};
+use crate::python2::{AS_2, AS_3, AS_3_UNMARKED, DIVISIONS, THEN_3};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
 use crate::source::{kept, saved, set_constant, solution, status_of};
 use std::fs;
@@ -72,6 +72,7 @@ fn told(file: &str) -> &'static [&'static str] {
 
         "unready_future.py" => &["from __future__ is an error"],
         "unready_guarded_input.py" | "unready_demo_in_thread.py" => &["reads stdin"],
+        "right_template_with_hints.py" => &[DIVISIONS],
         "right_xrange_division.py" => &[AS_2, THEN_3],
         "wrong_xrange_division.py" | "wrong_template_division.py" => {
             &["printed:  [0, 0, 0, 0, 0, 0]", AS_2, THEN_3]

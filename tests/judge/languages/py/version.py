@@ -120,8 +120,6 @@ def main() -> None:
 
     version = 2 if changes and not new_marks else 3
     may_round = divides and "division" not in imports
-    if may_round:
-        changes.append("write // wherever / should round down")
 
     if version == 2:
         remark = ", where / rounds down between ints" if may_round else ""
@@ -132,8 +130,13 @@ def main() -> None:
         remark = ", and the result may differ on Python 2"
     notes = [f"this was judged as Python {version}{remark}"]
     if changes:
+        if may_round:
+            changes.append("write // wherever / should round down")
         aim = "a sure result" if version == 2 else "Python 3"
         notes.append(f"for {aim}, {', '.join(changes)}, and judge it again")
+    elif may_round:
+        # It may have nothing to change, and a second run would get these very notes.
+        notes[-1] += ". In Python 3, / does not round down and // does"
     notes[-1] += ". Once it passes and is ready, submit it as Python 3"
     for note in notes:
         print(version, note)
