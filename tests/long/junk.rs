@@ -78,16 +78,32 @@ fn a_block_that_was_zeroed_and_freed_is_junk_when_it_comes_back() {
     assert_told("hdu1284", "reused.c", &before_each_answer(step), 1);
 }
 
-/// The sanitizer's own junk would be within the tolerance for probabilities.
+/// The probabilities of the dice, in a row that is never set.
+fn chances() -> String {
+    solution("lcr185/right_function.c").replace("calloc(5 * num + 1,", "malloc(99 *")
+}
+
 #[test]
 fn a_function_gets_junk_on_every_site() {
-    let chances = solution("lcr185/right_function.c").replace("calloc(5 * num + 1,", "malloc(99 *");
-    let counts = chances
+    let counts = chances()
         .replace("double", "int")
         .replace("statisticsProbability", "numberOfDice")
         .replace("sum / 6", "sum");
-    assert_told("lcr185", "chances.c", &chances, 1);
+    assert_told("lcr185", "chances.c", &chances(), 1);
     assert_told("acwing80", "counts.c", &counts, 1);
+}
+
+/// The sanitizer's usual junk would be within the tolerance for probabilities.
+#[test]
+fn the_sanitizer_fills_a_block_where_the_linker_cannot() {
+    let file = saved("no_wrap.c", chances());
+    if can_judge(&file) {
+        let stub = r#"case $* in *--wrap*) exit 1 ;; esac; exec cc "$@""#;
+        let path = path_with_stub(file.parent().unwrap(), "plain", stub);
+        let mut command = judge_on("lcr185", &file, &[("whole", "1\n")]);
+        command.envs([("PATH", &*path), ("CC", "plain")]);
+        assert_report(&mut command, 1, &[NEVER_SET]);
+    }
 }
 
 #[test]
