@@ -3,7 +3,7 @@
 use crate::source::{assert_verdict, saved, solution};
 
 /// The counts for AcWing, from the probabilities for LeetCode.
-fn counts() -> String {
+pub fn counts() -> String {
     solution("lcr185/right_function.c")
         .replace("double", "int")
         .replace("statisticsProbability", "numberOfDice")

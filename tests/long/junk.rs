@@ -1,5 +1,6 @@
 //! Memory that C or C++ never sets holds junk. solutions.rs has the commonest shapes.
 
+use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
 use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on, real};
 use crate::source::{saved, solution};
@@ -11,6 +12,7 @@ pub const NEVER_SET: &str =
 
 const ON_STACK: &str = "hdu1284/wrong_roomy_table_never_set.c";
 const ON_HEAP: &str = "hdu1284/wrong_new_table_never_set.cpp";
+const CHANCES: &str = "lcr185/right_function.c";
 const SANITIZED: &str = "leetcode375/wrong_roomy_table_never_set.cpp";
 
 /// Judges that source on the first five n, if there is a compiler for it.
@@ -19,10 +21,10 @@ fn judge_briefly(name: &str, file: &str, source: &str) -> Option<Command> {
     can_judge(&file).then(|| judge_on(name, &file, &[("whole", &lines(1..=5))]))
 }
 
-/// The source fails at `n`, and is told why.
-fn assert_told(name: &str, file: &str, source: &str, n: u32) {
+/// The source fails at the least n, and is told why.
+fn assert_told(name: &str, file: &str, source: &str) {
     if let Some(mut command) = judge_briefly(name, file, source) {
-        assert_report(&mut command, 1, &[&format!("input:    {n}\n"), NEVER_SET]);
+        assert_report(&mut command, 1, &["input:    1\n", NEVER_SET]);
     }
 }
 
@@ -75,28 +77,24 @@ fn each_way_to_get_memory_gives_junk() {
 #[test]
 fn a_block_that_was_zeroed_and_freed_is_junk_when_it_comes_back() {
     let step = "int *volatile row = calloc(99, 4); free(row); row = malloc(99 * 4); n += row[50];";
-    assert_told("hdu1284", "reused.c", &before_each_answer(step), 1);
+    assert_told("hdu1284", "reused.c", &before_each_answer(step));
 }
 
-/// The probabilities of the dice, in a row that is never set.
-fn chances() -> String {
-    solution("lcr185/right_function.c").replace("calloc(5 * num + 1,", "malloc(99 *")
+/// That function for the dice, with a row that is never set.
+fn with_unset_row(dice: &str) -> String {
+    dice.replace("calloc(5 * num + 1,", "malloc(99 *")
 }
 
 #[test]
 fn a_function_gets_junk_on_every_site() {
-    let counts = chances()
-        .replace("double", "int")
-        .replace("statisticsProbability", "numberOfDice")
-        .replace("sum / 6", "sum");
-    assert_told("lcr185", "chances.c", &chances(), 1);
-    assert_told("acwing80", "counts.c", &counts, 1);
+    assert_told("lcr185", "chances.c", &with_unset_row(&solution(CHANCES)));
+    assert_told("acwing80", "counts.c", &with_unset_row(&counts()));
 }
 
 /// The sanitizer's usual junk would be within the tolerance for probabilities.
 #[test]
 fn the_sanitizer_fills_a_block_where_the_linker_cannot() {
-    let file = saved("no_wrap.c", chances());
+    let file = saved("no_wrap.c", with_unset_row(&solution(CHANCES)));
     if can_judge(&file) {
         let stub = r#"case $* in *--wrap*) exit 1 ;; esac; exec cc "$@""#;
         let path = path_with_stub(file.parent().unwrap(), "plain", stub);
@@ -126,7 +124,7 @@ fn it_is_told_whether_the_junk_makes_it_wrong_crash_or_hang() {
 #[test]
 fn a_file_with_a_second_mistake_is_told_too() {
     let source = solution(ON_STACK).replace("ways[0] = 1", "ways[0] = 2");
-    assert_told("hdu1284", "two_mistakes.c", &source, 1);
+    assert_told("hdu1284", "two_mistakes.c", &source);
 }
 
 #[test]
