@@ -6,8 +6,9 @@ hint_for() (
     build=$1 failure=$2 narrowed=$3 found=$3/found
     finding=$(get "$narrowed/finding")
     if is "$found/reads_junk" yes && [ "$finding" != unsteady ]; then
-        echo "it reads memory that it never set: give that memory a first value"
-        echo "we fill such memory with junk, but in your own run it may happen to hold zeros"
+        echo "it reads memory that it never set, which holds junk here and zeros only by luck"
+        echo "first set all of it to what the method needs, such as 0 for a sum or -1 for a memo"
+        echo "a table of variable length needs memset or a loop, not = {0}, and so does -1"
     elif is "$found/outcome" late && { is_idle "$failure" || is_idle "$found"; }; then
         exit 0
     elif [ "$finding" = unsteady ]; then

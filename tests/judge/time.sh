@@ -46,12 +46,16 @@ patience() {
     fi
 }
 
+# longest_ms TRIAL: prints how long we had to wait for one run of it, by the clock or in CPU time.
+# Of two builds the first may be far slower, and the sweep must be given the time for that one.
+longest_ms() { { get "$1/ms" && get "$1/first_ms" && echo $((1000 * $(get "$1/seconds"))); } | sort -n | tail -n 1; }
+
 # small_cases TRIALS: lists those in that folder that ran to a good end, but for the sweep.
-# Each line has its CPU time in ms, its seconds, its number of queries, and its name.
+# Each line has its CPU time in ms, its `longest_ms`, its number of queries, and its name.
 small_cases() (
     for trial in "$1"/*; do
         if is "$trial/ending" exited && ! is_sweep "$trial"; then
-            say "$(get "$trial/ms") $(get "$trial/seconds") $(lines_in "$trial/queries") ${trial##*/}"
+            say "$(get "$trial/ms") $(longest_ms "$trial") $(lines_in "$trial/queries") ${trial##*/}"
         fi
     done
 )
@@ -60,9 +64,8 @@ small_cases() (
 # small cases. The quickest of those stands for the time that the program needs to start.
 likely_seconds() (
     small_cases "$1" | awk -v count="$2" '{
-        ms = $1 > 1000 * $2 ? $1 : 1000 * $2
-        if (NR == 1 || ms < start) start = ms
-        total += ms
+        if (NR == 1 || $2 < start) start = $2
+        total += $2
         queries += $3
     } END { print int((total - NR * start) / 1000 * count / (queries + 1)) }'
 )

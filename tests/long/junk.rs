@@ -1,4 +1,5 @@
-//! Memory that C or C++ never sets holds junk. solutions.rs has the commonest shapes.
+//! Memory that C or C++ never sets holds junk. solutions.rs has the commonest shapes, and
+//! second_build.rs has what only positive junk shows.
 
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
@@ -7,13 +8,15 @@ use crate::source::{saved, solution};
 use std::fs;
 use std::process::Command;
 
-pub const NEVER_SET: &str =
-    "hint:     it reads memory that it never set: give that memory a first value\n";
+pub const NEVER_SET: &str = "hint:     it reads memory that it never set, ";
 
 const ON_STACK: &str = "hdu1284/wrong_roomy_table_never_set.c";
 const ON_HEAP: &str = "hdu1284/wrong_new_table_never_set.cpp";
 const CHANCES: &str = "lcr185/right_function.c";
 const SANITIZED: &str = "leetcode375/wrong_roomy_table_never_set.cpp";
+pub const DIAGONAL: &str = "leetcode375/wrong_only_diagonal_set.cpp";
+const LOCAL_MEMO: &str = "leetcode375/wrong_memo_never_filled.cpp";
+const HEAP_MEMO: &str = "leetcode375/wrong_malloc_memo.c";
 
 /// Judges that source on the first five n, if there is a compiler for it.
 fn judge_briefly(name: &str, file: &str, source: &str) -> Option<Command> {
@@ -21,11 +24,28 @@ fn judge_briefly(name: &str, file: &str, source: &str) -> Option<Command> {
     can_judge(&file).then(|| judge_on(name, &file, &[("whole", &lines(1..=5))]))
 }
 
+/// The same, once with GCC and once with Clang.
+pub fn assert_with_both(name: &str, file: &str, source: &str, status: i32, told: &[&str]) {
+    for (c, cpp) in [("cc", "c++"), ("clang-19", "clang++-19")] {
+        let command = judge_briefly(name, file, source);
+        if let Some(mut command) = command.filter(|_| available(cpp, &["--version"])) {
+            assert_report(command.envs([("CC", c), ("CXX", cpp)]), status, told);
+        }
+    }
+}
+
 /// The source fails at the least n, and is told why.
 fn assert_told(name: &str, file: &str, source: &str) {
     if let Some(mut command) = judge_briefly(name, file, source) {
         assert_report(&mut command, 1, &["input:    1\n", NEVER_SET]);
     }
+}
+
+/// A program for HDU that takes this `step` before an answer, if new memory passes the `test`.
+pub fn on_junk(test: &str, step: &str) -> String {
+    before_each_answer(&format!(
+        "int *volatile cell = malloc(4); if (*cell {test}) {{ {step} }}"
+    ))
 }
 
 /// The source fails, and is not told of junk.
@@ -36,25 +56,45 @@ fn assert_not_told(name: &str, file: &str, source: &str, told: &str) {
     }
 }
 
-/// The hint is followed to the letter.
+/// The hint is followed to the letter: the `step` comes after the `place` that gets the memory.
 #[test]
-fn a_first_value_mends_it_with_gcc_and_with_clang() {
-    for (c, cpp) in [("cc", "c++"), ("clang-19", "clang++-19")] {
-        for (path, unset, set) in [
-            (ON_STACK, "[40000]", "[40000] = {0}"),
-            (ON_HEAP, "[32768]", "[32768]()"),
-            (SANITIZED, "[210][210]", "[210][210] = {}"),
-        ] {
-            let (name, file) = path.split_once('/').unwrap();
-            for (table, status, told) in [(unset, 1, &[NEVER_SET][..]), (set, 0, &[])] {
-                let source = solution(path).replace(unset, table);
-                let command = judge_briefly(name, file, &source);
-                if let Some(mut command) = command.filter(|_| available(cpp, &["--version"])) {
-                    assert_report(command.envs([("CC", c), ("CXX", cpp)]), status, told);
-                }
-            }
-        }
+fn the_value_that_the_method_needs_mends_it_with_gcc_and_with_clang() {
+    let each_row = "for (int i = 0; i <= n; i++) memset(known[i], -1, (n + 1) * sizeof(int));";
+    for (path, place, step) in [
+        (ON_STACK, "[40000]", " = {0}"),
+        (ON_HEAP, "[32768]", "()"),
+        (SANITIZED, "[210][210]", " = {}"),
+        (DIAGONAL, "[n + 2];", "memset(cost, 0, sizeof cost);"),
+        (LOCAL_MEMO, "[201];", "memset(known, -1, sizeof known);"),
+        (HEAP_MEMO, "**known);", each_row),
+    ] {
+        let (name, file) = path.split_once('/').unwrap();
+        assert_with_both(name, file, &solution(path), 1, &[NEVER_SET]);
+        let mended = solution(path).replace(place, &format!("{place}{step}"));
+        assert_with_both(name, file, &mended, 0, &[]);
     }
+}
+
+/// Clang does not build the file until it is mended.
+#[test]
+fn the_hint_has_a_way_out_for_a_file_that_has_braces_already() {
+    let braces = solution("acwing80/wrong_braces_on_variable_table.cpp");
+    if let Some(mut command) = judge_briefly("acwing80", "braces.cpp", &braces) {
+        let told = [
+            NEVER_SET,
+            "what the method needs, such as 0 for a sum or -1 for a memo\n",
+            "a table of variable length needs memset or a loop, not = {0}",
+        ];
+        assert_report(&mut command, 1, &told);
+    }
+    let mended = braces.replace(" = {0};", "; memset(count, 0, sizeof count);");
+    assert_with_both("acwing80", "braces.cpp", &mended, 0, &[]);
+}
+
+#[test]
+fn realloc_keeps_what_was_set() {
+    let grows = solution("hdu1284/right_grows_its_table.c");
+    assert_with_both("hdu1284", "grows.c", &grows, 0, &[]);
 }
 
 #[test]
@@ -91,16 +131,21 @@ fn a_function_gets_junk_on_every_site() {
     assert_told("acwing80", "counts.c", &with_unset_row(&counts()));
 }
 
-/// The sanitizer's usual junk would be within the tolerance for probabilities.
+/// The sanitizer's usual junk would be within the tolerance for probabilities, and is negative.
 #[test]
 fn the_sanitizer_fills_a_block_where_the_linker_cannot() {
-    let file = saved("no_wrap.c", with_unset_row(&solution(CHANCES)));
-    if can_judge(&file) {
-        let stub = r#"case $* in *--wrap*) exit 1 ;; esac; exec cc "$@""#;
-        let path = path_with_stub(file.parent().unwrap(), "plain", stub);
-        let mut command = judge_on("lcr185", &file, &[("whole", "1\n")]);
-        command.envs([("PATH", &*path), ("CC", "plain")]);
-        assert_report(&mut command, 1, &[NEVER_SET]);
+    for (name, source) in [
+        ("lcr185", with_unset_row(&solution(CHANCES))),
+        ("leetcode375", solution(HEAP_MEMO)),
+    ] {
+        let file = saved("no_wrap.c", source);
+        if can_judge(&file) {
+            let stub = r#"case $* in *--wrap*) exit 1 ;; esac; exec cc "$@""#;
+            let path = path_with_stub(file.parent().unwrap(), "plain", stub);
+            let mut command = judge_on(name, &file, &[("whole", "1\n2\n")]);
+            command.envs([("PATH", &*path), ("CC", "plain")]);
+            assert_report(&mut command, 1, &[NEVER_SET]);
+        }
     }
 }
 
@@ -196,17 +241,24 @@ fn builds_of(file: &str, source: &str, step: &str, status: i32, told: &[&str]) -
     can_judge(&file).then(|| {
         let stub = format!(r#"{step}; echo "$@" >>"$0.log"; exec {} "$@""#, real("cc"));
         let path = path_with_stub(file.parent().unwrap(), "cc", &stub);
-        let mut command = judge_on("hdu1284", &file, &[("whole", "1\n")]);
+        let mut command = judge_on("hdu1284", &file, &[("a", "2\n"), ("whole", "1\n")]);
         assert_report(command.env("PATH", path), status, told);
         fs::read_to_string(file.with_file_name("cc.log")).unwrap()
     })
 }
 
+/// Each build is named by the byte that it fills memory with.
 #[test]
-fn only_a_failing_file_pays_for_the_control() {
-    for (source, status) in [(read("submit/hdu1284.c"), 0), (solution(ON_STACK), 1)] {
+fn a_file_pays_once_for_the_second_build_if_it_passes_a_case_and_for_the_control_if_it_fails() {
+    for (source, status, builds) in [
+        (read("submit/hdu1284.c"), 0, "254 64"),
+        (solution(ON_STACK), 1, "254 0"),
+        (on_junk("> 0", "n++;"), 1, "254 64 0"),
+    ] {
         if let Some(log) = builds_of("pays.c", &source, ":", status, &[]) {
-            assert_eq!(log.matches("-o program").count(), 1 + status as usize);
+            let programs = log.lines().filter(|line| line.contains("-o program"));
+            let bytes = programs.flat_map(|line| line.split("_FILL=").nth(1)?.split(' ').next());
+            assert_eq!(Vec::from_iter(bytes).join(" "), builds);
         }
     }
 }
@@ -214,7 +266,7 @@ fn only_a_failing_file_pays_for_the_control() {
 /// The file is right whatever the memory holds, unless that is our junk.
 #[test]
 fn tools_that_cannot_fill_still_judge() {
-    let source = before_each_answer("int *volatile cell = malloc(4); n += *cell == -16843010;");
+    let source = on_junk("== -16843010", "n++;");
     for (refused, status, told) in [("auto-var-init", 1, &[NEVER_SET][..]), ("--wrap", 0, &[])] {
         let step = format!("case $* in *{refused}*) exit 1 ;; esac");
         builds_of("no_fill.c", &source, &step, status, told);

@@ -20,6 +20,7 @@ mod pastes;
 mod python2;
 mod python_advice;
 mod python_marks;
+mod second_build;
 mod site_limits;
 mod solutions;
 mod spaces;

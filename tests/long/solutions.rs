@@ -22,6 +22,7 @@ fn told(file: &str) -> &'static [&'static str] {
         "unready_other_class.java" => &["in Solution, not in Throws"],
         "unready_public_class.java" => &["no package"],
         "wrong_return_type.java" => &["cannot be converted to int[]", "int[] numberOfDice(int n)"],
+        "wrong_braces_on_variable_table.cpp" => &["input:    1\n", NEVER_SET],
         "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "hint:     state"],
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
@@ -122,6 +123,9 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_debug_print.py" => &["input:    3\n", "stdout:   half of 3 is 1\n      cpu"],
         "wrong_float_cast.cpp" => &["input:    2\n", "wrong_float_cast.cpp:8: 1e+18 is outside"],
         "wrong_index_minus_one.cpp" => &["input:    2\n", "wrong_index_minus_one.cpp:10: "],
+        "wrong_malloc_memo.c" | "wrong_memo_never_filled.cpp" | "wrong_only_diagonal_set.cpp" => {
+            &["input:    2\n", NEVER_SET]
+        }
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
         "wrong_no_class.cpp" => &["hint:     getMoneyAmount is not inside class Solution"],
         "wrong_rising_only.py" => &["input:    3\n", "IndexError"],

@@ -36,6 +36,10 @@ prepare() { :; }
 # the copy or its build so that the file can be judged, and asks `may_allow` before each change.
 make_allowances() { :; }
 
+# build_second: comes only if `prepare` has named a folder in the record `second_build`. It works
+# in a copy of the build there, and builds what a case must also pass.
+build_second() { :; }
+
 # users_stderr <STDERR: prints the part of a run's STDERR that helps the user.
 users_stderr() { cat; }
 

@@ -37,7 +37,10 @@ static int judge_length(int n) { return JUDGE_LENGTH; }
 #define JUDGE_CALL_ints JUDGE_CALL_doubles
 #endif
 
-void judge_call(void);
+void judge_fill_stack(void);
+
+// If this were inlined, the function's tables would lie above the stack that junk.c fills.
+__attribute__((noinline)) void judge_call(void);
 
 // To list warnings, the user's main keeps its name, as only a main may end with no return.
 #ifndef FOR_WARNINGS
@@ -48,6 +51,9 @@ int main(int count, char **arguments) {
     judge_out = fopen(arguments[count - 1], "a");
     while (scanf("%d", &judge_n) == 1) {
         judge_size = 0;
+#ifdef JUDGE_FILL
+        judge_fill_stack();
+#endif
         judge_call();
         fputs("\n", judge_out);
         fflush(judge_out);

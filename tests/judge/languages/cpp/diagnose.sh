@@ -6,7 +6,7 @@
 SANITIZERS='-gdwarf-4 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 SYMBOLIZER=$({ command -v llvm-symbolizer || command -v addr2line; } | sed '/[ :]/d; s/^/:external_symbolizer_path=/')
 # A leak is no failure. On macOS there is said to be a warning unless MallocNanoZone is 0.
-ASAN="MallocNanoZone=0 ASAN_OPTIONS=detect_leaks=0:malloc_fill_byte=$JUNK$SYMBOLIZER"
+ASAN="MallocNanoZone=0 ASAN_OPTIONS=detect_leaks=0$SYMBOLIZER"
 UBSAN="UBSAN_OPTIONS=print_stacktrace=1$SYMBOLIZER"
 # The warnings that can explain a failure, as GCC and Clang name them.
 WARNINGS='format(-extra-args|-insufficient-args)?|(maybe-|sometimes-)?uninitialized'
@@ -50,9 +50,9 @@ diagnose() {
     list_warnings >"$1/warnings"
     ! reads_junk "$1/queries" "$2" || put "$1/reads_junk" yes
     if [ ! -f checked ]; then
-        has_sanitizers && compile_file -w -O1 $(get sanitizers) $(get fill) "$(get unit)" -o checked -lm || return 0
+        has_sanitizers && compile_file -w -O1 $(get sanitizers) $(fill_flags) "$(get unit)" -o checked -lm || return 0
     fi
-    replay "$1/checked" "$1/queries" "$2" env $ASAN:handle_abort=1 "$UBSAN" ./checked
+    replay "$1/checked" "$1/queries" "$2" env $ASAN:$(fill_options):handle_abort=1 "$UBSAN" ./checked
     { excerpt "$1/checked/err" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"
 }
 

@@ -24,16 +24,27 @@ struct JudgeHarness {
     }
 };
 
+void judge_fill_stack();
+
 #include "Submitted.cpp"
 #undef main
 #ifdef JUDGE_UNDEFINE_INT
 #undef int
 #endif
 
-// The object is on the heap, as a table in it may be larger than the stack.
+// If this were inlined, the function's tables would lie above the stack that junk.c fills.
+__attribute__((__noinline__)) RETURNS judge_ask(CLASS* judge_object, int judge_n) {
+    return judge_object->FUNCTION(judge_n);
+}
+
+// The object is on the heap, as a table in it may be larger than the stack. Making it uses the
+// stack, so that is filled afterwards.
 RETURNS judge_call(int judge_n) {
     unique_ptr<CLASS> judge_object(new CLASS());
-    return judge_object->FUNCTION(judge_n);
+#ifdef JUDGE_FILL
+    judge_fill_stack();
+#endif
+    return judge_ask(judge_object.get(), judge_n);
 }
 
 // To list warnings, the user's main keeps its name, as only a main may end with no return.

@@ -1,7 +1,11 @@
-// Fills new memory on the heap with the byte JUDGE_FILL. This builds as C and as C++. The linker's
-// --wrap sends the solution's calls of NAME to __wrap_NAME, and calls the original __real_NAME.
+// Fills the stack, and new memory on the heap, with the byte JUDGE_FILL. This builds as C and as
+// C++. The linker's --wrap sends the solution's calls of NAME to __wrap_NAME, and calls the
+// original __real_NAME.
+#include <alloca.h>
 #include <malloc.h>
+#include <stdint.h>
 #include <string.h>
+#include <sys/resource.h>
 
 // A right solution may take a large buffer for each query, and use only its start. To fill them
 // all, as glibc's MALLOC_PERTURB_ does, would cost it seconds and gigabytes. So a run has this
@@ -15,6 +19,32 @@ static void *filled(void *block, size_t start, size_t end) {
         budget -= size;
     }
     return block;
+}
+
+static size_t stack_bytes = 1 << 20;
+
+// To fill the stack counts as the solution's CPU time, so a run does it only this often. That is
+// enough for each call in a function's sweep, and keeps a user's far longer case cheap.
+static int stack_fills = 256;
+
+// A harness calls this just before each call of the function, whose frame then lands on junk. So it
+// must leave nothing else on the stack, as the sanitizer's guards or a call to memset would.
+__attribute__((noinline, no_sanitize("address", "undefined"))) void judge_fill_stack(void) {
+    if (stack_fills == 0) return;
+    stack_fills--;
+    size_t count = stack_bytes / sizeof(uint64_t);
+    volatile uint64_t *words = (volatile uint64_t *)alloca(stack_bytes);
+    for (size_t i = 0; i < count; i++) words[i] = JUDGE_FILL * 0x0101010101010101u;
+}
+
+// This comes before the solution's static initialisers. The junk takes a quarter of the stack at
+// most, or it could overflow a small one.
+__attribute__((constructor)) static void at_start(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur / 4 < stack_bytes) {
+        stack_bytes = limit.rlim_cur / 4;
+    }
+    judge_fill_stack();
 }
 
 #ifdef __cplusplus
@@ -32,6 +62,13 @@ void *__wrap__ZnamRKSt9nothrow_t(size_t size, void *tag) {
     return filled(__real__ZnamRKSt9nothrow_t(size, tag), 0, size);
 }
 #endif
+
+// The C library overwrites 3 KB of that junk on its way here, which would be main's small tables.
+int __real_main(int count, char **words, char **variables);
+int __wrap_main(int count, char **words, char **variables) {
+    judge_fill_stack();
+    return __real_main(count, words, variables);
+}
 
 void *__real_malloc(size_t size);
 void *__wrap_malloc(size_t size) { return filled(__real_malloc(size), 0, size); }

@@ -49,13 +49,13 @@ prepare() (
     done
     put dialect "-std=$standard -O$(fact optimise) $(likeness)"
     strict_flags >strictness
-    fill_flags >fill
+    prepare_junk
     is form program || fetch "$(get language)/prelude.h" JudgeHarness.h
     mend_spaces
 )
 
-# takes FLAG: succeeds if the compiler does.
-takes() { compile sh tool "$1" -E "probe.$(get language)"; }
+# takes FLAG...: succeeds if the compiler does.
+takes() { compile sh tool "$@" -E "probe.$(get language)"; }
 
 # likeness: prints any other flags that bring the user's compiler nearer to the judge's.
 likeness() { :; }
@@ -135,7 +135,7 @@ build_unit() {
     put command ./program
     if [ -n "$(fact sanitizers)" ] && has_sanitizers; then
         # A crash that the sanitizers did not foresee keeps its usual exit status.
-        put command "env $ASAN:handle_segv=0:handle_sigfpe=0 $UBSAN ./program"
+        put command "env $ASAN:$(fill_options):handle_segv=0:handle_sigfpe=0 $UBSAN ./program"
         # shellcheck disable=SC2046 # These are flags.
         link_program $(get sanitizers) && ln -f program checked
     else
@@ -147,7 +147,7 @@ build_unit() {
 # link_program FLAG...: builds the unit, as strictly as the judge would if this is the first try.
 # shellcheck disable=SC2046 # These are flags.
 link_program() {
-    set -- "$@" $(get fill) "$(get unit)" -o program -lm
+    set -- "$@" $(fill_flags) "$(get unit)" -o program -lm
     if is try first && [ -s strictness ]; then
         compile_file $(get strictness) "$@" && refuse_initialised_vlas
     else

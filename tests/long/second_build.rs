@@ -1,0 +1,157 @@
+//! A case of C or C++ must also be right in a second build, whose junk is positive.
+
+use crate::c_functions::counts;
+use crate::common::{lines, path_with_stub, read};
+use crate::junk::{assert_with_both, on_junk, DIAGONAL, NEVER_SET};
+use crate::source::{assert_refused, assert_report, can_judge, judge_on, saved, set_constant};
+use crate::source::{before_each_answer, solution};
+use std::process::Command;
+
+/// Judges that source on those cases, if there is a compiler for it.
+fn judged(name: &str, file: &str, source: &str, cases: &[(&str, &str)]) -> Option<Command> {
+    let file = saved(file, source);
+    can_judge(&file).then(|| judge_on(name, &file, cases))
+}
+
+/// The text with a `step` after its `place`, which must be there.
+fn with_step(text: &str, place: &str, step: &str) -> String {
+    assert!(text.contains(place), "{text}");
+    text.replacen(place, &format!("{place}{step}"), 1)
+}
+
+/// The table is small enough for Clang's sanitizer to move it off the stack.
+#[test]
+fn a_functions_table_is_positive_on_every_site_in_ints_and_in_doubles() {
+    let c = solution("lcr185/right_function.c");
+    for (name, file, source, place, cell) in [
+        ("acwing80", "table.c", counts(), "returnSize) {", "int"),
+        ("lcr185", "table.c", c, "returnSize) {", "double"),
+        (
+            "acwing80",
+            "table.cpp",
+            read("submit/acwing80.cpp"),
+            "(int n) {",
+            "double",
+        ),
+        (
+            "lcr185",
+            "table.cpp",
+            read("submit/lcr185.cpp"),
+            "(int num) {",
+            "int",
+        ),
+    ] {
+        let step = format!("volatile {cell} memo[99]; if (memo[9] > 1) abort();");
+        let told = ["input:    1\n", NEVER_SET];
+        assert_with_both(name, file, &with_step(&source, place, &step), 1, &told);
+    }
+}
+
+#[test]
+fn a_programs_table_is_positive_in_main_and_before_it() {
+    let step = "volatile int memo[9]; if (memo[n] > 1) abort();";
+    let in_main = before_each_answer(step);
+    assert_with_both("hdu1284", "in_main.c", &in_main, 1, &[NEVER_SET]);
+    let early = format!("int early = [] {{ {step} return 0; }}();").replace("[9]", "[9999]");
+    let early = before_each_answer("") + &early;
+    assert_with_both("hdu1284", "early.cpp", &early, 1, &[NEVER_SET]);
+}
+
+/// Junk between 0 and 1 would be lost in the answer.
+#[test]
+fn a_table_of_doubles_fails_even_if_the_answer_is_an_int() {
+    let source = solution(DIAGONAL).replace("int cost", "double cost");
+    assert_with_both("leetcode375", "doubles.cpp", &source, 1, &[NEVER_SET]);
+}
+
+/// Each call wipes the junk that it finds. The first file is wrong if the last call of a sweep finds
+/// some, and the second if a far later call does.
+#[test]
+fn the_stack_is_filled_for_each_call_of_a_sweep_but_not_without_end() {
+    for (call, status, told) in [(200, 1, &["input:    (the first 200 "][..]), (300, 0, &[])] {
+        let step = format!(
+            "static int calls; volatile int memo[9999];
+            if (++calls == {call} && memo[0] > 0) return -1;
+            memo[0] = 0;"
+        );
+        let source = with_step(
+            &solution("leetcode375/right_function.c"),
+            "(int n) {",
+            &step,
+        );
+        let case = "1\n".repeat(300);
+        if let Some(mut command) = judged("leetcode375", "calls.c", &source, &[("a", &case)]) {
+            assert_report(&mut command, status, told);
+        }
+    }
+}
+
+#[test]
+fn a_right_file_passes_on_a_small_stack() {
+    for (name, file) in [("hdu1284", "hdu1284.c"), ("acwing80", "acwing80.cpp")] {
+        let source = read(&format!("submit/{file}"));
+        if let Some(command) = judged(name, &format!("small_{file}"), &source, &[("a", "1\n")]) {
+            let mut limited = Command::new("sh");
+            limited.args(["-c", r#"ulimit -s 1024; exec sh "$@""#, "sh"]);
+            limited.args(command.get_args());
+            assert_report(
+                limited.current_dir(command.get_current_dir().unwrap()),
+                0,
+                &[],
+            );
+        }
+    }
+}
+
+/// Negative junk would make the sweep fail at 2. The file also prints its folder, which is ours.
+#[test]
+fn the_build_that_fails_is_the_one_that_is_swept_searched_and_inspected() {
+    let step = r#"fprintf(stderr, "%s/here\n", getcwd(0, 0)); n++;"#;
+    let source = "#include <unistd.h>\n".to_string() + &on_junk("> 0 ? n >= 4 : n == 2", step);
+    let cases = [("a", "1\n"), ("b", "9\n"), ("whole", &lines(1..=9))];
+    if let Some(mut command) = judged("hdu1284", "stays.c", &source, &cases) {
+        let told = ["a.in\n", "input:    4\n", "stderr:   here\n", NEVER_SET];
+        let report = assert_report(&mut command, 1, &told);
+        assert!(report.ends_with("1 passed, 1 failed\n"), "{report}");
+    }
+}
+
+/// The first build crashes on 9, which this sweep lacks. The second crashes on 3.
+#[test]
+fn a_sweep_is_no_guide_to_a_failure_of_the_other_build() {
+    let source = on_junk("> 0 ? n == 3 : n == 9", "abort();");
+    let cases = [("a", "9\n"), ("whole", &lines(1..=5))];
+    if let Some(mut command) = judged("hdu1284", "each.c", &source, &cases) {
+        let told = ["a.in: exit status 134", "input:    9\n", "0 passed"];
+        assert_report(&mut command, 1, &told);
+    }
+}
+
+/// The file spends a fixed CPU time in one of the builds, and our own limit is out of its reach.
+#[test]
+fn the_time_that_is_shown_and_judged_is_the_second_builds() {
+    for (test, status, told) in [
+        ("< 0", 0, &["cpu time: 0."][..]),
+        ("> 0", 3, &["cpu time: 1.", "it is too slow"]),
+    ] {
+        let burn = on_junk(test, "while (clock() < 1.2 * CLOCKS_PER_SEC);");
+        let source = "#include <time.h>\n".to_string() + &burn;
+        if let Some(mut command) = judged("hdu1284", "burns.c", &source, &[("a", "1\n")]) {
+            set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
+            assert_report(&mut command, status, told);
+        }
+    }
+}
+
+/// The stand-in fails once it has made a program.
+#[test]
+fn a_second_build_that_cannot_be_made_gives_no_verdict() {
+    let file = saved("made_once.c", read("submit/hdu1284.c"));
+    if can_judge(&file) {
+        let stub = r#"[ ! -f program ] && exec cc "$@""#;
+        let path = path_with_stub(file.parent().unwrap(), "once", stub);
+        let mut command = judge_on("hdu1284", &file, &[("a", "1\n")]);
+        command.envs([("PATH", &*path), ("CC", "once")]);
+        assert_refused(&mut command, &["failed to build it again"]);
+    }
+}
