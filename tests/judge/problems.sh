@@ -25,8 +25,7 @@
 #   seconds       its time limit, and
 #   java_seconds  its time limit for Java
 #   unconfirmed   whether those are only what it gives its other problems
-#   c_percent, cpp_percent   the share of that limit which a small case may take in our build,
-#                 where the judge's own may not be optimised
+#   unoptimised   the languages that it may build at -O0, for all that we know
 readonly FACTS='
 name          hdu1284               acwing80            lcr185                              leetcode375
 judge         HDU                   AcWing              LeetCode                            LeetCode
@@ -60,8 +59,7 @@ bytes         65536                 -                   -                       
 seconds       1                     1                   -                                   -
 java_seconds  2                     2                   -                                   -
 unconfirmed   -                     yes                 -                                   -
-c_percent     -                     10                  -                                   -
-cpp_percent   -                     10                  -                                   -
+unoptimised   -                     c,cpp               -                                   -
 '
 
 # fact ROW: prints that fact about the PROBLEM, with a line for each item of a list.

@@ -26,8 +26,8 @@ describe_limit() (
         say "it may be too slow: $(against_limit "$slowest"). At that rate whole.in takes about $needed s, so we skipped it; TIME_LIMIT=$(patience program "$needed") runs it"
         ;;
     time) say "it is too slow: $(against_limit "$slowest")" ;;
-    share)
-        say "it may be too slow: $(against_limit "$slowest"). We build it at -O$(fact optimise), but $(fact judge)'s flags are unknown, and a brute force takes 3 to 14 times as long at -O0"
+    tenth)
+        say "it may be too slow: $(against_limit "$slowest"). We allow a tenth of that, as we build it at -O$(fact optimise), but $(fact judge)'s flags are unknown, and a brute force takes up to 14 times as long at -O0"
         ;;
     prints)
         noisy=$(first_trial "$1" is_noisy)

@@ -130,16 +130,16 @@ skip_sweep() (
 )
 
 # exceeded_limits TRIALS [LANGUAGE]: lists why the solution is not ready: its `sweep` was skipped,
-# a small case took more `time` than the real judge gives or more than our build's `share` of that,
-# or it made too many `prints`.
+# a small case took more `time` than the real judge gives or over a `tenth` of that where the
+# judge's build may be far slower than ours, or it made too many `prints`.
 exceeded_limits() (
-    slowest=$1/$(slowest_case "$1") percent=$(fact "${2:-}_percent")
+    slowest=$1/$(slowest_case "$1")
     if [ -f "$1/whole.in/skipped" ]; then
         echo sweep
     elif has_taken "$slowest" 100; then
         echo time
-    elif has_taken "$slowest" "${percent:-100}"; then
-        echo share
+    elif is_among "${2:-}" "$(fact unoptimised)" && has_taken "$slowest" 10; then
+        echo tenth
     fi
     [ -z "$(first_trial "$1" is_noisy)" ] || echo prints
 )

@@ -175,8 +175,9 @@ fn c_and_cpp_on_acwing_may_take_a_tenth_of_its_limit() {
     let limit = "AcWing usually allows 1 s (unconfirmed for this problem), \
         on its own input and machine";
     let doubted = format!(
-        "note  it may be too slow: a took 0.10 s, and {limit}. We build it at -O2, but AcWing's \
-        flags are unknown, and a brute force takes 3 to 14 times as long at -O0\n3\n"
+        "note  it may be too slow: a took 0.10 s, and {limit}. We allow a tenth of that, as we \
+        build it at -O2, but AcWing's flags are unknown, and a brute force takes up to 14 times \
+        as long at -O0\n3\n"
     );
     let slow = format!("note  it is too slow: a took 1.00 s, and {limit}\n3\n");
     for (name, language, case, ms, printed) in [
