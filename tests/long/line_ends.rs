@@ -47,7 +47,7 @@ fn a_bare_line_feed_between_answers_is_not_ready() {
     }
 }
 
-/// The first three are the note's own advice.
+/// The first three are the note's own advice. In the last, the only bare LF ends the output.
 #[test]
 fn any_other_line_feed_is_ready() {
     for step in [
@@ -57,6 +57,7 @@ fn any_other_line_feed_is_ready() {
         r#"text.append(ways + "\r\n");"#,
         r#"System.out.println(ways); System.err.print(ways + "\n");"#,
         r#"System.out.println(ways); text.append("\n");"#,
+        r#"text.append(ways).append(input.trim().endsWith(line) ? "\n" : System.lineSeparator());"#,
     ] {
         check("ready.java", &coins(BLANKS, step), 0, &[]);
     }
