@@ -213,7 +213,7 @@ fn no_guess_touches_a_file_that_the_site_takes() {
     check("hdu1284", "split.java", split);
 
     let cpp = solution("leetcode375/unready_define_int.cpp")
-        + "#undef int\n#define write(x) 0\n#define n 0\n"
+        + "#undef int\n#define write(x) 0\n#define n 0\n#define class struct\n"
         + "const char* text = R\"(\n}\nint main() {}\n)\";";
     check("leetcode375", "macros.cpp", cpp);
     let rust = read("submit/lcr185.rs").replace("powi(num)", "powi(Self::main(num))")

@@ -32,8 +32,10 @@ void judge_fill_stack();
 #undef int
 #endif
 
-// If this were inlined, the function's tables would lie above the stack that junk.c fills.
-__attribute__((__noinline__)) RETURNS judge_ask(CLASS* judge_object, int judge_n) {
+// If this were inlined, the function's tables would lie above the stack that junk.c fills. It is a
+// template so that the error for a missing class shows the plainer line below.
+template <typename JudgeClass>
+__attribute__((__noinline__)) RETURNS judge_ask(JudgeClass* judge_object, int judge_n) {
     return judge_object->FUNCTION(judge_n);
 }
 
