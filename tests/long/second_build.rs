@@ -19,31 +19,25 @@ fn with_step(text: &str, place: &str, step: &str) -> String {
     text.replacen(place, &format!("{place}{step}"), 1)
 }
 
-/// The table is small enough for Clang's sanitizer to move it off the stack.
+/// The first call wipes the cell that the second reads. The table is small enough for Clang's
+/// sanitizer to move it off the stack.
 #[test]
 fn a_functions_table_is_positive_on_every_site_in_ints_and_in_doubles() {
-    let c = solution("lcr185/right_function.c");
-    for (name, file, source, place, cell) in [
-        ("acwing80", "table.c", counts(), "returnSize) {", "int"),
-        ("lcr185", "table.c", c, "returnSize) {", "double"),
-        (
-            "acwing80",
-            "table.cpp",
-            read("submit/acwing80.cpp"),
-            "(int n) {",
-            "double",
-        ),
-        (
-            "lcr185",
-            "table.cpp",
-            read("submit/lcr185.cpp"),
-            "(int num) {",
-            "int",
-        ),
+    let cpp = |name| read(&format!("submit/{name}.cpp"));
+    let chances = solution("lcr185/right_function.c");
+    for (name, file, source, n, cell) in [
+        ("acwing80", "memo.c", counts(), "num", "int"),
+        ("lcr185", "memo.c", chances, "num", "double"),
+        ("acwing80", "memo.cpp", cpp("acwing80"), "n", "double"),
+        ("lcr185", "memo.cpp", cpp("lcr185"), "num", "int"),
     ] {
-        let step = format!("volatile {cell} memo[99]; if (memo[9] > 1) abort();");
-        let told = ["input:    1\n", NEVER_SET];
-        assert_with_both(name, file, &with_step(&source, place, &step), 1, &told);
+        let step = format!(
+            "volatile {cell} memo[99];
+            if ({n} == 2 && memo[{n}] > 1) abort();
+            memo[{n} + 1] = 0;"
+        );
+        let told = ["input:    2\n", NEVER_SET];
+        assert_with_both(name, file, &with_step(&source, ") {", &step), 1, &told);
     }
 }
 
