@@ -1,7 +1,7 @@
 //! A case of C or C++ must also be right in a second build, whose junk is positive.
 
 use crate::c_functions::counts;
-use crate::common::{lines, path_with_stub, read};
+use crate::common::{available, lines, path_with_stub, read};
 use crate::junk::{assert_with_both, on_junk, DIAGONAL, NEVER_SET};
 use crate::source::{assert_refused, assert_report, can_judge, judge_on, saved, set_constant};
 use crate::source::{before_each_answer, solution};
@@ -41,6 +41,38 @@ fn a_functions_table_is_positive_on_every_site_in_ints_and_in_doubles() {
     }
 }
 
+/// The function is short enough for Clang to inline, which in C takes -flto. It is only ever asked
+/// for one die.
+#[test]
+fn a_short_function_gets_fresh_junk_too() {
+    let step = "static int ones[] = {1, 1, 1, 1, 1, 1}, calls; volatile int memo[99];
+        if (calls++ && memo[n] > 1) abort();
+        memo[n] = 0;";
+    let c = format!("int *numberOfDice(int n) {{ {step} return ones; }}");
+    let cpp = format!(
+        "__attribute__((noinline)) vector<int> six(int *all) {{ return {{all, all + 6}}; }}
+        struct Solution {{ vector<int> numberOfDice(int n) {{ {step} return six(ones); }} }};"
+    );
+    for (file, source) in [("inlined.c", c), ("inlined.cpp", cpp)] {
+        let command = judged("acwing80", file, &source, &[("a", "1\n1\n")]);
+        if let Some(mut command) = command.filter(|_| available("clang++-19", &["--version"])) {
+            command.envs([("CC", "clang-19 -flto"), ("CXX", "clang++-19")]);
+            assert_report(&mut command, 1, &["input:    1 1\n", NEVER_SET]);
+        }
+    }
+}
+
+/// Only the compiler's zeros can change what the second function finds.
+#[test]
+fn a_file_that_reads_what_it_left_on_the_stack_is_told_too() {
+    let helpers = "
+        __attribute__((noinline)) void leave(void) { volatile int t[99]; for (int i = 0; i < 99; i++) t[i] = 7; }
+        __attribute__((noinline)) int find(int i) { volatile int t[99]; return t[i] == 7; }
+        int n";
+    let source = before_each_answer("leave(); n += find(50 + n);").replacen("int n", helpers, 1);
+    assert_with_both("hdu1284", "left_behind.c", &source, 1, &[NEVER_SET]);
+}
+
 #[test]
 fn a_programs_table_is_positive_in_main_and_before_it() {
     let step = "volatile int memo[9]; if (memo[n] > 1) abort();";
@@ -74,7 +106,7 @@ fn the_stack_is_filled_for_each_call_of_a_sweep_but_not_without_end() {
             &step,
         );
         let case = "1\n".repeat(300);
-        if let Some(mut command) = judged("leetcode375", "calls.c", &source, &[("a", &case)]) {
+        if let Some(mut command) = judged("leetcode375", "wipes.c", &source, &[("a", &case)]) {
             assert_report(&mut command, status, told);
         }
     }
