@@ -4,7 +4,7 @@
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
 use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on, real};
-use crate::source::{saved, solution};
+use crate::source::{judged, saved, solution};
 use std::fs;
 use std::process::Command;
 
@@ -20,8 +20,7 @@ const HEAP_MEMO: &str = "leetcode375/wrong_malloc_memo.c";
 
 /// Judges that source on the first five n, if there is a compiler for it.
 fn judge_briefly(name: &str, file: &str, source: &str) -> Option<Command> {
-    let file = saved(file, source);
-    can_judge(&file).then(|| judge_on(name, &file, &[("whole", &lines(1..=5))]))
+    judged(name, file, source, &[("whole", &lines(1..=5))])
 }
 
 /// The same, once with GCC and once with Clang.

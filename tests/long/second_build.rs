@@ -3,15 +3,10 @@
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
 use crate::junk::{assert_with_both, on_junk, DIAGONAL, NEVER_SET};
-use crate::source::{assert_refused, assert_report, can_judge, judge_on, saved, set_constant};
+use crate::site_limits::patient;
+use crate::source::{assert_refused, assert_report, can_judge, judge_on, judged, saved};
 use crate::source::{before_each_answer, solution};
 use std::process::Command;
-
-/// Judges that source on those cases, if there is a compiler for it.
-fn judged(name: &str, file: &str, source: &str, cases: &[(&str, &str)]) -> Option<Command> {
-    let file = saved(file, source);
-    can_judge(&file).then(|| judge_on(name, &file, cases))
-}
 
 /// The text with a `step` after its `place`, which must be there.
 fn with_step(text: &str, place: &str, step: &str) -> String {
@@ -162,8 +157,7 @@ fn the_time_that_is_shown_and_judged_is_the_second_builds() {
     ] {
         let burn = on_junk(test, "while (clock() < 1.2 * CLOCKS_PER_SEC);");
         let source = "#include <time.h>\n".to_string() + &burn;
-        if let Some(mut command) = judged("hdu1284", "burns.c", &source, &[("a", "1\n")]) {
-            set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
+        if let Some(mut command) = patient("hdu1284", "burns.c", &source, &[("a", "1\n")]) {
             assert_report(&mut command, status, told);
         }
     }

@@ -3,15 +3,14 @@
 //! The programs spend a fixed CPU time, and our own limit is put out of their reach.
 
 use crate::common::{lines, read};
-use crate::source::{assert_report, before_each_answer, can_judge, judge_on, saved, set_constant};
+use crate::source::{assert_report, before_each_answer, judged, set_constant};
 use std::process::Command;
 
-/// Judges that source on those cases, if there is a compiler for it.
-fn patient(name: &str, file: &str, source: &str, cases: &[(&str, &str)]) -> Option<Command> {
-    let file = saved(file, source);
-    let command = judge_on(name, &file, cases);
+/// Is `judged`, with our own limit on a case put out of reach.
+pub fn patient(name: &str, file: &str, source: &str, cases: &[(&str, &str)]) -> Option<Command> {
+    let command = judged(name, file, source, cases)?;
     set_constant(command.get_current_dir().unwrap(), "CASE_SECONDS", 99);
-    can_judge(&file).then_some(command)
+    Some(command)
 }
 
 /// A program for HDU that waits until its CPU time is `seconds`, before each answer.

@@ -49,6 +49,12 @@ pub fn judge_on(name: &str, file: &Path, cases: &[(&str, &str)]) -> Command {
     command
 }
 
+/// Judges that source on those cases, if there is a compiler for it.
+pub fn judged(name: &str, file: &str, source: &str, cases: &[(&str, &str)]) -> Option<Command> {
+    let file = saved(file, source);
+    can_judge(&file).then(|| judge_on(name, &file, cases))
+}
+
 /// Replaces text that must be there, in one of the files of that copy of the judge.
 pub fn edit_judge(project: &Path, file: &str, old: &str, new: &str) {
     let file = project.join("tests/judge").join(file);
