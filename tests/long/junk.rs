@@ -23,12 +23,14 @@ fn judge_briefly(name: &str, file: &str, source: &str) -> Option<Command> {
     judged(name, file, source, &[("whole", &lines(1..=5))])
 }
 
-/// The same, once with GCC and once with Clang.
+/// The same, once with GCC and once with Clang. It is told of junk only if that is among `told`.
 pub fn assert_with_both(name: &str, file: &str, source: &str, status: i32, told: &[&str]) {
     for (c, cpp) in [("cc", "c++"), ("clang-19", "clang++-19")] {
         let command = judge_briefly(name, file, source);
         if let Some(mut command) = command.filter(|_| available(cpp, &["--version"])) {
-            assert_report(command.envs([("CC", c), ("CXX", cpp)]), status, told);
+            let report = assert_report(command.envs([("CC", c), ("CXX", cpp)]), status, told);
+            let is_told = told.contains(&NEVER_SET);
+            assert_eq!(report.contains(NEVER_SET), is_told, "{report}");
         }
     }
 }

@@ -16,6 +16,7 @@ mod limits;
 mod line_ends;
 mod memory;
 mod notes;
+mod outside_table;
 mod pastes;
 mod python2;
 mod python_advice;

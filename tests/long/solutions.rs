@@ -23,6 +23,8 @@ fn told(file: &str) -> &'static [&'static str] {
         "unready_public_class.java" => &["no package"],
         "wrong_return_type.java" => &["cannot be converted to int[]", "int[] numberOfDice(int n)"],
         "wrong_braces_on_variable_table.cpp" => &["input:    1\n", NEVER_SET],
+        "wrong_count_never_set.c" => &["wrong_count_never_set.c:9: index -", NEVER_SET],
+        "wrong_no_guard_on_face.cpp" => &["face.cpp:9: index -1 out of", "not be the cause"],
         "wrong_shared_table.cpp" => &["2 is right alone, but fails after 1\n", "hint:     state"],
 
         "right_chinese_name.java" => &["keep the source to ASCII"],
@@ -64,6 +66,7 @@ fn told(file: &str) -> &'static [&'static str] {
             "hint:     it stops too soon",
         ],
         "wrong_prompt.c" => &["input:    1\n", "printed:  请输入金额：1\n", "ASCII"],
+        "wrong_starts_below_coin.c" => &["coin.c:6: index -1 out of", "not be the cause"],
         "wrong_swapped_loops.c" => &[
             "input:    3\n      expected: 3\n      printed:  4\n",
             "wrong_swapped_loops.c:8: signed integer overflow",

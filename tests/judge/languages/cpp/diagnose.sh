@@ -44,17 +44,37 @@ list_warnings() {
 # users_stderr <STDERR: cuts off a sanitizer's dump, which `diagnose` sums up.
 users_stderr() { sed -E '/: runtime error: |^={20}|^(==[0-9]+==ERROR: )?AddressSanitizer/,$d'; }
 
-# diagnose TRIAL SECONDS
-# shellcheck disable=SC2046,SC2086 # These are flags and settings.
+# diagnose TRIAL SECONDS: a read outside a table may find junk too, though the table was set. So memory
+# that was never set is not blamed while the sanitizers find an error that junk did not cause.
 diagnose() {
     list_warnings >"$1/warnings"
-    ! reads_junk "$1/queries" "$2" || put "$1/reads_junk" yes
-    if [ ! -f checked ]; then
-        has_sanitizers && compile_file -w -O1 $(get sanitizers) $(fill_flags) "$(get unit)" -o checked -lm || return 0
+    { sanitized_stderr "$1/queries" "$2" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"
+    if reads_junk "$1/queries" "$2" && ! control_has_same_error "$1" "$2"; then
+        put "$1/reads_junk" yes
     fi
-    replay "$1/checked" "$1/queries" "$2" env $ASAN:$(fill_options):handle_abort=1 "$UBSAN" ./checked
-    { excerpt "$1/checked/err" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"
 }
+
+# sanitized_stderr QUERIES SECONDS: runs this folder's build with the sanitizers, and prints its stderr.
+# shellcheck disable=SC2046,SC2086 # These are flags and settings.
+sanitized_stderr() {
+    if [ ! -f checked ]; then
+        has_sanitizers && compile_file -w -O1 $(get sanitizers) $(fill_flags) "$(get unit)" -o checked -lm || return
+    fi
+    replay "$SCRATCH/checked" "$1" "$2" env $ASAN:$(fill_options):handle_abort=1 "$UBSAN" ./checked
+    excerpt "$SCRATCH/checked/err"
+}
+
+# control_has_same_error TRIAL SECONDS: succeeds if the control that `reads_junk` built has the
+# TRIAL's `sanitizer_error` too.
+control_has_same_error() (
+    with_junk=$(without_addresses <"$1/sanitizer_error")
+    [ -n "$with_junk" ] && cd "$SCRATCH/copy" || exit
+    with_zeros=$(sanitized_stderr "$1/queries" "$2" | sum_up_sanitizer | without_addresses)
+    [ "$with_junk" = "$with_zeros" ]
+)
+
+# without_addresses <ERROR: they change from run to run.
+without_addresses() { sed 's/0x[0-9a-f]*//g'; }
 
 # sum_up_sanitizer <STDERR: prints the first report as "FILE:LINE: kind of error". The place
 # is the innermost one in the user's file, on the first stack that the report shows.

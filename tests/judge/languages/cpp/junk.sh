@@ -65,6 +65,7 @@ reads_junk() (
 # shellcheck disable=SC2086 # These are flags.
 build_control() (
     enter_copy
+    rm -f checked
     put junk 0
     zero=-ftrivial-auto-var-init=zero
     # Clang wants this before version 16.
