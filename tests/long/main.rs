@@ -10,6 +10,7 @@ mod toy;
 mod builds;
 mod c_functions;
 mod commands;
+mod dialect;
 mod failures;
 mod junk;
 mod limits;

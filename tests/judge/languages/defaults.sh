@@ -23,6 +23,9 @@
 # shellcheck disable=SC2034 # Build reads these.
 VARIABLE='' HOLDER='class Solution'
 
+# choose_dialect: comes first, as even `code_of` may ask the TOOL.
+choose_dialect() { :; }
+
 # code_of <SOURCE: prints it without comments and strings.
 code_of() { without_c_comments; }
 

@@ -26,7 +26,7 @@ has_sanitizers() {
 # shellcheck disable=SC2086 # These are flags and settings.
 find_sanitizers() (
     for flags in "$SANITIZERS -no-pie" "$SANITIZERS"; do
-        if compile sh tool $flags "probe.$(get language)" -o probe; then
+        if compile_in_dialect $flags "probe.$(get language)" -o probe; then
             replay "$SCRATCH/probe" /dev/null "$PROBE_SECONDS" env $ASAN ./probe
             ! is "$SCRATCH/probe/ending" exited || say "$flags"
             break

@@ -19,7 +19,7 @@ prepare_junk() (
     copy=JudgeHarnessJunk.$(get language)
     fetch cpp/junk.c "$copy"
     filler="$(sed -n 's/^[a-z *]*__wrap_\([^(]*\).*/-Wl,--wrap=\1/p' "$copy") $copy"
-    ! compile sh tool -DJUDGE_FILL=0 $filler "probe.$(get language)" -o probe || put filler "$filler"
+    ! compile_in_dialect -DJUDGE_FILL=0 $filler "probe.$(get language)" -o probe || put filler "$filler"
 )
 
 # fill_flags: prints the compiler's flags for this build's junk.

@@ -16,10 +16,34 @@ TITLE=C++ ENDINGS='.cpp .CPP .cc .cxx .c++ .C' TOOL=$(without_warnings "${CXX:-c
 # With these flags, any usual compiler takes what an old GCC would.
 LENIENCE='-Wno-narrowing -Wno-register'
 
+# choose_dialect: records the standard and the flags that are nearest to the judge's.
+choose_dialect() (
+    echo 'int main(void) { return 0; }' >"probe.$(get language)"
+    for standard in $(fact "$(get language)"); do
+        put dialect "-std=$standard -O$(fact optimise)"
+        ! takes || break
+    done
+    put dialect "$(get dialect) $(likeness)"
+)
+
+# takes [FLAG]...: succeeds if the compiler takes the dialect, and those FLAGs with it.
+takes() { compile_in_dialect "$@" -E "probe.$(get language)"; }
+
+# likeness: prints any other flags that bring the user's compiler nearer to the judge's.
+likeness() { :; }
+
+# compile_in_dialect ARG...: runs the compiler, leniently unless the ARGs say otherwise. Every build
+# and every probe comes through here, or a -std in the TOOL would win over the judge's.
+# shellcheck disable=SC2046,SC2086 # These are flags.
+compile_in_dialect() {
+    # The TOOL may be a script that has flags of its own.
+    compile sh tool -Wno-error -fdiagnostics-color=never $LENIENCE $(get dialect) -DONLINE_JUDGE "$@"
+}
+
 # code_of <SOURCE: the preprocessor also drops what is only for the user's own machine.
 code_of() {
     sed '/^[[:space:]]*#[[:space:]]*include/d' >"alone.$(get language)"
-    compile sh tool -E -P -DONLINE_JUDGE "alone.$(get language)" || :
+    compile_in_dialect -E -P "alone.$(get language)" || :
     without_c_comments <"$SCRATCH/compiler/out"
 }
 
@@ -41,24 +65,13 @@ signature() { echo "public: $(type_of "$3") $1(int $2)"; }
 # sound_program: it needs both the headers and the library.
 sound_program() { printf '#include <new>\nint main() { throw std::bad_alloc(); }\n'; }
 
-# prepare: sets up the flags and headers that are nearest to the judge's, and mends odd spaces.
-prepare() (
-    echo 'int main(void) { return 0; }' >"probe.$(get language)"
-    for standard in $(fact "$(get language)"); do
-        ! takes "-std=$standard" || break
-    done
-    put dialect "-std=$standard -O$(fact optimise) $(likeness)"
+# prepare: sets up the judge's strictness and headers and our junk, and mends odd spaces.
+prepare() {
     strict_flags >strictness
     prepare_junk
     is form program || fetch "$(get language)/prelude.h" JudgeHarness.h
     mend_spaces
-)
-
-# takes FLAG...: succeeds if the compiler does.
-takes() { compile sh tool "$@" -E "probe.$(get language)"; }
-
-# likeness: prints any other flags that bring the user's compiler nearer to the judge's.
-likeness() { :; }
+}
 
 # make_allowances
 make_allowances() (
@@ -89,7 +102,7 @@ windows_names() (
 
 # allowance_for_call: prints any flag that the harness needs to call the function.
 allowance_for_call() {
-    compile sh tool -E -dM -DONLINE_JUDGE alone.cpp || :
+    compile_in_dialect -E -dM alone.cpp || :
     grep -q '^#define int ' "$SCRATCH/compiler/out" || return 0
     if may_allow define_int "your #define int breaks $(fact judge)'s main, which follows your code: end with #undef int"; then
         echo -DJUDGE_UNDEFINE_INT
@@ -155,14 +168,12 @@ link_program() {
     fi
 }
 
-# compile_file ARG...: runs the compiler in the dialect, and leniently unless the ARGs say
-# otherwise. The second try also has the headers in the user's folder.
-# shellcheck disable=SC2046,SC2086 # These are flags.
+# compile_file ARG...: runs the compiler as the user's code needs it, with the allowances and our
+# headers. The second try also has the headers in the user's folder.
+# shellcheck disable=SC2046 # These are flags.
 compile_file() {
     is try first || set -- -iquote "$(dirname "$(get path)")/" "$@"
-    # The TOOL may be a script that has flags of its own.
-    compile sh tool -Wno-error -fdiagnostics-color=never $LENIENCE $(get dialect) $(get allowances) \
-        -DONLINE_JUDGE -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
+    compile_in_dialect $(get allowances) -idirafter "$ROOT/tests/judge/languages/cpp" "$@"
 }
 
 # list_complaints: compiles the code again with no call to it. If it is sound by itself, then
