@@ -7,8 +7,8 @@ hint_for() (
     finding=$(get "$narrowed/finding")
     if is "$found/reads_junk" yes && [ "$finding" != unsteady ]; then
         echo "it reads memory that it never set, which holds junk here and zeros only by luck"
-        echo "first set all of it to what the method needs, such as 0 for a sum or -1 for a memo"
-        echo "a table of variable length needs memset or a loop, not = {0}, and so does -1"
+        echo "first set all of it, such as to 0 for a sum, -1 for a memo or INT_MAX for a minimum"
+        echo "set a table with a loop: = {0} serves only for zeros, in a table of fixed length"
     elif is "$found/outcome" late && { is_idle "$failure" || is_idle "$found"; }; then
         exit 0
     elif [ "$finding" = unsteady ]; then

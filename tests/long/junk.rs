@@ -15,6 +15,8 @@ const ON_HEAP: &str = "hdu1284/wrong_new_table_never_set.cpp";
 const CHANCES: &str = "lcr185/right_function.c";
 const SANITIZED: &str = "leetcode375/wrong_roomy_table_never_set.cpp";
 pub const DIAGONAL: &str = "leetcode375/wrong_only_diagonal_set.cpp";
+const ROOMY_DIAGONAL: &str = "leetcode375/wrong_only_diagonal_of_4_mb.cpp";
+const LEAST: &str = "leetcode375/wrong_least_never_set.cpp";
 const LOCAL_MEMO: &str = "leetcode375/wrong_memo_never_filled.cpp";
 const HEAP_MEMO: &str = "leetcode375/wrong_malloc_memo.c";
 
@@ -66,6 +68,8 @@ fn the_value_that_the_method_needs_mends_it_with_gcc_and_with_clang() {
         (ON_HEAP, "[32768]", "()"),
         (SANITIZED, "[210][210]", " = {}"),
         (DIAGONAL, "[n + 2];", "memset(cost, 0, sizeof cost);"),
+        (ROOMY_DIAGONAL, "[1005][1005]", " = {0}"),
+        (LEAST, "int least", " = INT_MAX"),
         (LOCAL_MEMO, "[201];", "memset(known, -1, sizeof known);"),
         (HEAP_MEMO, "**known);", each_row),
     ] {
@@ -83,12 +87,14 @@ fn the_hint_has_a_way_out_for_a_file_that_has_braces_already() {
     if let Some(mut command) = judge_briefly("acwing80", "braces.cpp", &braces) {
         let told = [
             NEVER_SET,
-            "what the method needs, such as 0 for a sum or -1 for a memo\n",
-            "a table of variable length needs memset or a loop, not = {0}",
+            "0 for a sum",
+            "set a table with a loop: = {0} serves only for zeros, in a table of fixed length\n",
         ];
         assert_report(&mut command, 1, &told);
     }
-    let mended = braces.replace(" = {0};", "; memset(count, 0, sizeof count);");
+    let each_cell =
+        "; for (int i = 0; i <= n; i++) for (int j = 0; j <= 6 * n; j++) count[i][j] = 0;";
+    let mended = braces.replace(" = {0};", each_cell);
     assert_with_both("acwing80", "braces.cpp", &mended, 0, &[]);
 }
 

@@ -5,7 +5,7 @@ use crate::common::{available, lines, path_with_stub, read};
 use crate::junk::{assert_with_both, on_junk, DIAGONAL, NEVER_SET};
 use crate::site_limits::patient;
 use crate::source::{assert_refused, assert_report, can_judge, judge_on, judged, saved};
-use crate::source::{before_each_answer, solution};
+use crate::source::{before_each_answer, edit_judge, solution};
 use std::process::Command;
 
 /// The text with a `step` after its `place`, which must be there.
@@ -107,19 +107,41 @@ fn the_stack_is_filled_for_each_call_of_a_sweep_but_not_without_end() {
     }
 }
 
+/// Each call wipes the deepest cell of its table, and one call aborts if it finds junk there.
 #[test]
-fn a_right_file_passes_on_a_small_stack() {
-    for (name, file) in [("hdu1284", "hdu1284.c"), ("acwing80", "acwing80.cpp")] {
-        let source = read(&format!("submit/{file}"));
-        if let Some(command) = judged(name, &format!("small_{file}"), &source, &[("a", "1\n")]) {
+fn the_first_fill_of_the_stack_is_deeper_than_the_later_ones() {
+    for (cells, call, status, told) in [
+        (1_000_000, 1, 1, &[NEVER_SET][..]),
+        (1_000_000, 2, 0, &[]),
+        (250_000, 2, 1, &[NEVER_SET]),
+    ] {
+        let step = format!(
+            "static int calls; volatile int memo[{cells}];
+            if (++calls == {call} && memo[n] > 1) abort();
+            memo[n] = 0;"
+        );
+        let source = with_step(&read("submit/acwing80.cpp"), ") {", &step);
+        if let Some(mut command) = judged("acwing80", "deep.cpp", &source, &[("a", "1\n1\n")]) {
+            assert_report(&mut command, status, told);
+        }
+    }
+}
+
+/// The last file's table takes over a quarter of that stack.
+#[test]
+fn a_small_stack_gets_junk_and_does_not_overflow() {
+    let roomy = before_each_answer("volatile int memo[100000]; if (memo[n] > 1) abort();");
+    for (name, file, source, status, told) in [
+        ("hdu1284", "small.c", read("submit/hdu1284.c"), 0, &[][..]),
+        ("acwing80", "small.cpp", read("submit/acwing80.cpp"), 0, &[]),
+        ("hdu1284", "small.c", roomy, 1, &[NEVER_SET]),
+    ] {
+        if let Some(command) = judged(name, file, &source, &[("a", "1\n")]) {
             let mut limited = Command::new("sh");
             limited.args(["-c", r#"ulimit -s 1024; exec sh "$@""#, "sh"]);
             limited.args(command.get_args());
-            assert_report(
-                limited.current_dir(command.get_current_dir().unwrap()),
-                0,
-                &[],
-            );
+            limited.current_dir(command.get_current_dir().unwrap());
+            assert_report(&mut limited, status, told);
         }
     }
 }
@@ -163,15 +185,27 @@ fn the_time_that_is_shown_and_judged_is_the_second_builds() {
     }
 }
 
-/// The stand-in fails once it has made a program.
+/// The stand-in takes a step and fails, once it has made a program. Only a build that hangs is short
+/// of time. A folder in the way of `check_room` stands in for a full disk.
 #[test]
-fn a_second_build_that_cannot_be_made_gives_no_verdict() {
-    let file = saved("made_once.c", read("submit/hdu1284.c"));
-    if can_judge(&file) {
-        let stub = r#"[ ! -f program ] && exec cc "$@""#;
-        let path = path_with_stub(file.parent().unwrap(), "once", stub);
-        let mut command = judge_on("hdu1284", &file, &[("a", "1\n")]);
-        command.envs([("PATH", &*path), ("CC", "once")]);
-        assert_refused(&mut command, &["failed to build it again"]);
+fn a_second_build_that_cannot_be_made_gives_its_cause_and_no_verdict() {
+    for (step, cause) in [
+        (":", "failed to build it again"),
+        ("sleep 99", "once was stopped after "),
+        ("mkdir ../room", "is full (set TMPDIR"),
+    ] {
+        let file = saved("made_once.c", read("submit/hdu1284.c"));
+        if can_judge(&file) {
+            let stub = format!(r#"[ -f program ] || exec cc "$@"; {step}; exit 1"#);
+            let path = path_with_stub(file.parent().unwrap(), "once", &stub);
+            let mut command = judge_on("hdu1284", &file, &[("a", "1\n")]);
+            if step.starts_with("sleep") {
+                let limit = r#""$([ -f program ] && echo 1 || echo 99)""#;
+                let copy = command.get_current_dir().unwrap();
+                edit_judge(copy, "tool.sh", r#""$BUILD_SECONDS""#, limit);
+            }
+            command.envs([("PATH", &*path), ("CC", "once")]);
+            assert_refused(&mut command, &[cause]);
+        }
     }
 }

@@ -126,9 +126,11 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_debug_print.py" => &["input:    3\n", "stdout:   half of 3 is 1\n      cpu"],
         "wrong_float_cast.cpp" => &["input:    2\n", "wrong_float_cast.cpp:8: 1e+18 is outside"],
         "wrong_index_minus_one.cpp" => &["input:    2\n", "wrong_index_minus_one.cpp:10: "],
-        "wrong_malloc_memo.c" | "wrong_memo_never_filled.cpp" | "wrong_only_diagonal_set.cpp" => {
-            &["input:    2\n", NEVER_SET]
-        }
+        "wrong_least_never_set.cpp" => &["input:    2\n", NEVER_SET, "INT_MAX for a minimum"],
+        "wrong_malloc_memo.c"
+        | "wrong_memo_never_filled.cpp"
+        | "wrong_only_diagonal_of_4_mb.cpp"
+        | "wrong_only_diagonal_set.cpp" => &["input:    2\n", NEVER_SET],
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
         "wrong_no_class.cpp" => &["hint:     getMoneyAmount is not inside class Solution"],
         "wrong_rising_only.py" => &["input:    3\n", "IndexError"],

@@ -21,10 +21,12 @@ static void *filled(void *block, size_t start, size_t end) {
     return block;
 }
 
-static size_t stack_bytes = 1 << 20;
+// A table's first rows lie deepest in the stack, so the junk must reach the far end of a roomy one.
+// To fill it counts as the solution's CPU time, so only a run's first fill goes that deep.
+enum { FIRST_FILL_BYTES = 4 << 20, LATER_FILL_BYTES = 1 << 20 };
+static size_t stack_bytes = FIRST_FILL_BYTES;
 
-// To fill the stack counts as the solution's CPU time, so a run does it only this often. That is
-// enough for each call in a function's sweep, and keeps a user's far longer case cheap.
+// This is enough for each call in a function's sweep, and keeps a user's far longer case cheap.
 static int stack_fills = 256;
 
 // A harness calls this just before each call of the function, whose frame then lands on junk. So it
@@ -37,14 +39,15 @@ __attribute__((noinline, no_sanitize("address", "undefined"))) void judge_fill_s
     for (size_t i = 0; i < count; i++) words[i] = JUDGE_FILL * 0x0101010101010101u;
 }
 
-// This comes before the solution's static initialisers. The junk takes a quarter of the stack at
-// most, or it could overflow a small one.
+// This comes before the solution's static initialisers. The junk takes half of the stack at most,
+// or it could overflow a small one.
 __attribute__((constructor)) static void at_start(void) {
     struct rlimit limit;
-    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur / 4 < stack_bytes) {
-        stack_bytes = limit.rlim_cur / 4;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur / 2 < stack_bytes) {
+        stack_bytes = limit.rlim_cur / 2;
     }
     judge_fill_stack();
+    if (stack_bytes > LATER_FILL_BYTES) stack_bytes = LATER_FILL_BYTES;
 }
 
 #ifdef __cplusplus
