@@ -26,7 +26,8 @@ static void *filled(void *block, size_t start, size_t end) {
 enum { FIRST_FILL_BYTES = 4 << 20, LATER_FILL_BYTES = 1 << 20 };
 static size_t stack_bytes = FIRST_FILL_BYTES;
 
-// This is enough for each call in a function's sweep, and keeps a user's far longer case cheap.
+// A run fills the stack only this often. That is enough for each call in a function's sweep, and
+// keeps a user's far longer case cheap.
 static int stack_fills = 256;
 
 // A harness calls this just before each call of the function, whose frame then lands on junk. So it
