@@ -1,9 +1,8 @@
 //! The site's standard wins over a -std in CC or CXX, in each probe as in each build.
 
-use crate::common::{available, path_with_stub};
+use crate::common::available;
 use crate::junk::{on_junk, DIAGONAL, NEVER_SET};
-use crate::source::{assert_report, can_judge, judge_on, judged, saved, solution, status_of};
-use std::fs;
+use crate::source::{assert_report, builds_of, judged, solution, status_of};
 
 /// Clang overlooks a standard that it does not know only if another follows it.
 #[test]
@@ -30,19 +29,13 @@ fn a_users_standard_leaves_the_junk_and_the_sanitizers_on() {
 /// Between them, these files bring on each probe.
 #[test]
 fn every_call_of_the_compiler_has_the_sites_standard() {
-    for (path, variable, tool, told) in [
-        ("hdu1284/wrong_starts_below_coin.c", "CC", "cc", "index -1"),
-        ("leetcode375/unready_define_int.cpp", "CXX", "c++", "#undef"),
+    for (path, told) in [
+        ("hdu1284/wrong_starts_below_coin.c", "index -1"),
+        ("leetcode375/unready_define_int.cpp", "#undef"),
     ] {
         let (name, base) = path.split_once('/').unwrap();
-        let file = saved(&format!("logged_{base}"), solution(path));
-        if can_judge(&file) {
-            let stub = format!(r#"echo "$@" >>"$0.log"; exec {tool} "$@""#);
-            let path = path_with_stub(file.parent().unwrap(), "logged", &stub);
-            let mut command = judge_on(name, &file, &[("whole", "1\n")]);
-            command.envs([("PATH", &*path), (variable, "logged")]);
-            assert_report(&mut command, status_of(base), &[told]);
-            let log = fs::read_to_string(file.with_file_name("logged.log")).unwrap();
+        let (file, source) = (format!("logged_{base}"), solution(path));
+        if let Some(log) = builds_of(name, &file, &source, ":", status_of(base), &[told]) {
             assert!(log.lines().all(|call| call.contains("-std=gnu")), "{log}");
         }
     }

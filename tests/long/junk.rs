@@ -3,9 +3,8 @@
 
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
-use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on, real};
-use crate::source::{judged, saved, solution};
-use std::fs;
+use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on};
+use crate::source::{builds_of, judged, saved, solution};
 use std::process::Command;
 
 pub const NEVER_SET: &str = "hint:     it reads memory that it never set, ";
@@ -87,7 +86,7 @@ fn the_hint_has_a_way_out_for_a_file_that_has_braces_already() {
     if let Some(mut command) = judge_briefly("acwing80", "braces.cpp", &braces) {
         let told = [
             NEVER_SET,
-            "0 for a sum",
+            "first set all of it, such as to 0 for a sum, -1 for a memo or INT_MAX for a minimum\n",
             "set a table with a loop: = {0} serves only for zeros, in a table of fixed length\n",
         ];
         assert_report(&mut command, 1, &told);
@@ -242,18 +241,6 @@ fn a_large_buffer_for_each_query_costs_little() {
     }
 }
 
-/// Judges that C with a stand-in for the compiler, which takes this `step` first. Returns its log.
-fn builds_of(file: &str, source: &str, step: &str, status: i32, told: &[&str]) -> Option<String> {
-    let file = saved(file, source);
-    can_judge(&file).then(|| {
-        let stub = format!(r#"{step}; echo "$@" >>"$0.log"; exec {} "$@""#, real("cc"));
-        let path = path_with_stub(file.parent().unwrap(), "cc", &stub);
-        let mut command = judge_on("hdu1284", &file, &[("a", "2\n"), ("whole", "1\n")]);
-        assert_report(command.env("PATH", path), status, told);
-        fs::read_to_string(file.with_file_name("cc.log")).unwrap()
-    })
-}
-
 /// Each build is named by the byte that it fills memory with.
 #[test]
 fn a_file_pays_once_for_the_second_build_if_it_passes_a_case_and_for_the_control_if_it_fails() {
@@ -262,7 +249,7 @@ fn a_file_pays_once_for_the_second_build_if_it_passes_a_case_and_for_the_control
         (solution(ON_STACK), 1, "254 0"),
         (on_junk("> 0", "n++;"), 1, "254 64 0"),
     ] {
-        if let Some(log) = builds_of("pays.c", &source, ":", status, &[]) {
+        if let Some(log) = builds_of("hdu1284", "pays.c", &source, ":", status, &[]) {
             let programs = log.lines().filter(|line| line.contains("-o program"));
             let bytes = programs.flat_map(|line| line.split("_FILL=").nth(1)?.split(' ').next());
             assert_eq!(Vec::from_iter(bytes).join(" "), builds);
@@ -276,7 +263,7 @@ fn tools_that_cannot_fill_still_judge() {
     let source = on_junk("== -16843010", "n++;");
     for (refused, status, told) in [("auto-var-init", 1, &[NEVER_SET][..]), ("--wrap", 0, &[])] {
         let step = format!("case $* in *{refused}*) exit 1 ;; esac");
-        builds_of("no_fill.c", &source, &step, status, told);
+        builds_of("hdu1284", "no_fill.c", &source, &step, status, told);
     }
 }
 
@@ -285,5 +272,6 @@ fn tools_that_cannot_fill_still_judge() {
 fn an_older_clang_builds_the_control_too() {
     let step = r#"case $* in *-enable-trivial-*) ;; *=zero*) exit 1 ;; esac
         for flag; do shift; case $flag in -enable-trivial-*) ;; *) set -- "$@" "$flag" ;; esac; done"#;
-    builds_of("old_clang.c", &solution(ON_STACK), step, 1, &[NEVER_SET]);
+    let source = solution(ON_STACK);
+    builds_of("hdu1284", "old_clang.c", &source, step, 1, &[NEVER_SET]);
 }

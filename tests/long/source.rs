@@ -1,7 +1,7 @@
 //! `run_tests.sh NAME FILE`, as a user runs it.
 
 use crate::common::{answers, available, has_sh, in_project, lines, numbers};
-use crate::common::{read, run, scratch, text};
+use crate::common::{path_with_stub, read, run, scratch, text};
 use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -107,6 +107,27 @@ pub fn real(tool: &str) -> String {
     let find = format!("command -v {tool}");
     let path = answers(Command::new("sh").args(["-c", &find]), "");
     path.trim().to_string()
+}
+
+/// Judges that C or C++ with a stand-in for the compiler, which takes this `step` first. Returns its
+/// log, which has a line for each call.
+pub fn builds_of(
+    name: &str,
+    file: &str,
+    source: &str,
+    step: &str,
+    status: i32,
+    told: &[&str],
+) -> Option<String> {
+    let tool = if file.ends_with(".c") { "cc" } else { "c++" };
+    let file = saved(file, source);
+    can_judge(&file).then(|| {
+        let stub = format!(r#"{step}; echo "$@" >>"$0.log"; exec {} "$@""#, real(tool));
+        let path = path_with_stub(file.parent().unwrap(), tool, &stub);
+        let mut command = judge_on(name, &file, &[("a", "2\n"), ("whole", "1\n")]);
+        assert_report(command.env("PATH", path), status, told);
+        fs::read_to_string(file.with_file_name(format!("{tool}.log"))).unwrap()
+    })
 }
 
 /// The one-file form of that binary.
