@@ -5,8 +5,8 @@
 hint_for() (
     build=$1 failure=$2 narrowed=$3 found=$3/found
     finding=$(get "$narrowed/finding")
-    if is "$found/reads_junk" yes && [ "$finding" != unsteady ]; then
-        echo "it reads memory that it never set, which holds junk here and zeros only by luck"
+    if is "$found/reads_unset" yes && [ "$finding" != unsteady ]; then
+        echo "it reads memory that it never set, which may hold zeros or any junk"
         echo "first set all of it, such as to 0 for a sum, -1 for a memo or INT_MAX for a minimum"
         echo "set a table with a loop: = {0} serves only for zeros, in a table of fixed length"
     elif is "$found/outcome" late && { is_idle "$failure" || is_idle "$found"; }; then

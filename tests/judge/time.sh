@@ -47,8 +47,8 @@ patience() {
 }
 
 # longest_ms TRIAL: prints how long we had to wait for one run of it, by the clock or in CPU time.
-# Of two builds the first may be far slower, and the sweep must be given the time for that one.
-longest_ms() { { get "$1/ms" && get "$1/first_ms" && echo $((1000 * $(get "$1/seconds"))); } | sort -n | tail -n 1; }
+# An earlier build may be far slower than the last, and the sweep must be given the time for that one.
+longest_ms() { { get "$1/ms" && get "$1/earlier_ms" && echo $((1000 * $(get "$1/seconds"))); } | sort -n | tail -n 1; }
 
 # small_cases TRIALS: lists those in that folder that ran to a good end, but for the sweep.
 # Each line has its CPU time in ms, its `longest_ms`, its number of queries, and its name.

@@ -53,12 +53,13 @@ check_compiler_ended() {
     has_compiler_ended || cannot "$TOOL was stopped after $BUILD_SECONDS s"
 }
 
-# enter_copy: moves to a copy of the build folder, so that an experiment leaves nothing in it.
-# Call it in a subshell.
+# enter_copy [FOLDER]: moves to a copy of the build folder, so that an experiment leaves nothing in it.
+# Call it in a subshell. A copy that has no FOLDER of its own lasts only until the next.
 enter_copy() {
-    rm -rf "$SCRATCH/copy"
-    cp -R . "$SCRATCH/copy"
-    cd "$SCRATCH/copy" || exit
+    set -- "${1:-$SCRATCH/copy}"
+    rm -rf "$1"
+    cp -R . "$1"
+    cd "$1" || exit
 }
 
 # fetch FILE COPY: copies a FILE of languages/. Unlike `cp`, this never makes it read-only.

@@ -1,10 +1,11 @@
 //! Memory that C or C++ never sets holds junk. solutions.rs has the commonest shapes, and
-//! second_build.rs has what only positive junk shows.
+//! later_builds.rs and zeros.rs have what only positive junk or zeros show.
 
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
 use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on};
 use crate::source::{builds_of, judged, saved, solution};
+use crate::zeros::UNSIGNED;
 use std::process::Command;
 
 pub const NEVER_SET: &str = "hint:     it reads memory that it never set, ";
@@ -62,6 +63,7 @@ fn assert_not_told(name: &str, file: &str, source: &str, told: &str) {
 #[test]
 fn the_value_that_the_method_needs_mends_it_with_gcc_and_with_clang() {
     let each_row = "for (int i = 0; i <= n; i++) memset(known[i], -1, (n + 1) * sizeof(int));";
+    let each_cell = "for (auto &row : cost) for (auto &cell : row) cell = INT_MAX;";
     for (path, place, step) in [
         (ON_STACK, "[40000]", " = {0}"),
         (ON_HEAP, "[32768]", "()"),
@@ -71,6 +73,7 @@ fn the_value_that_the_method_needs_mends_it_with_gcc_and_with_clang() {
         (LEAST, "int least", " = INT_MAX"),
         (LOCAL_MEMO, "[201];", "memset(known, -1, sizeof known);"),
         (HEAP_MEMO, "**known);", each_row),
+        (UNSIGNED, "[205][205];", each_cell),
     ] {
         let (name, file) = path.split_once('/').unwrap();
         assert_with_both(name, file, &solution(path), 1, &[NEVER_SET]);
@@ -86,6 +89,7 @@ fn the_hint_has_a_way_out_for_a_file_that_has_braces_already() {
     if let Some(mut command) = judge_briefly("acwing80", "braces.cpp", &braces) {
         let told = [
             NEVER_SET,
+            "never set, which may hold zeros or any junk\n",
             "first set all of it, such as to 0 for a sum, -1 for a memo or INT_MAX for a minimum\n",
             "set a table with a loop: = {0} serves only for zeros, in a table of fixed length\n",
         ];
@@ -243,11 +247,12 @@ fn a_large_buffer_for_each_query_costs_little() {
 
 /// Each build is named by the byte that it fills memory with.
 #[test]
-fn a_file_pays_once_for_the_second_build_if_it_passes_a_case_and_for_the_control_if_it_fails() {
+fn a_file_pays_once_for_each_build_that_it_reaches_and_for_a_control_only_if_it_needs_one() {
     for (source, status, builds) in [
-        (read("submit/hdu1284.c"), 0, "254 64"),
+        (read("submit/hdu1284.c"), 0, "254 64 0"),
         (solution(ON_STACK), 1, "254 0"),
-        (on_junk("> 0", "n++;"), 1, "254 64 0"),
+        (on_junk("> 0", "n++;"), 1, "254 64"),
+        (on_junk("== 0", "n++;"), 1, "254 64 0"),
     ] {
         if let Some(log) = builds_of("hdu1284", "pays.c", &source, ":", status, &[]) {
             let programs = log.lines().filter(|line| line.contains("-o program"));

@@ -130,7 +130,8 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_malloc_memo.c"
         | "wrong_memo_never_filled.cpp"
         | "wrong_only_diagonal_of_4_mb.cpp"
-        | "wrong_only_diagonal_set.cpp" => &["input:    2\n", NEVER_SET],
+        | "wrong_only_diagonal_set.cpp"
+        | "wrong_unsigned_minimum.cpp" => &["input:    2\n", NEVER_SET],
         "wrong_name.cpp" => &["int getMoneyAmount(int n)"],
         "wrong_no_class.cpp" => &["hint:     getMoneyAmount is not inside class Solution"],
         "wrong_rising_only.py" => &["input:    3\n", "IndexError"],

@@ -162,6 +162,12 @@ pub fn before_each_answer(step: &str) -> String {
     ))
 }
 
+/// The text with a `step` after its `place`, which must be there.
+pub fn with_step(text: &str, place: &str, step: &str) -> String {
+    assert!(text.contains(place), "{text}");
+    text.replacen(place, &format!("{place}{step}"), 1)
+}
+
 pub fn wrong_at(n: u32, expected: u32, printed: &str) -> String {
     format!("input:    {n}\n      expected: {expected}\n      printed:  {printed}\n")
 }

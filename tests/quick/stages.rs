@@ -131,11 +131,12 @@ fn only_time_that_grows_with_the_queries_skips_the_sweep() {
     }
 }
 
-/// The first build takes 1 ms for each query and the second takes none, so the sweep should take
+/// The first build takes 1 ms for each query and the others take none, so the sweep should take
 /// 32767 * 0.298 / 303 s. It gets three times that, and 20 s more.
 #[test]
-fn the_sweep_gets_the_time_that_the_slower_build_needs() {
-    let script = r#"first=$PWD; mkdir second t; put second_build "$first/second"
+fn the_sweep_gets_the_time_that_the_slowest_build_needs() {
+    let script = r#"first=$PWD; mkdir second third t
+        put next_build "$first/second"; put second/next_build "$first/third"
         try_case() (
             [ "$PWD" = "$first" ] && ms=$2 || ms=0
             cd "$first"; case_of "${1##*/}" "$2" "$ms"; put "$1/outcome" right; : >"$1/err"
@@ -143,7 +144,7 @@ fn the_sweep_gets_the_time_that_the_slower_build_needs() {
         { judge_file_case "$first/t/a" 2; judge_file_case "$first/t/b" 300; } >/dev/null
         mkdir t/whole.in; seq 32767 >t/whole.in/queries
         allow_time t/whole.in program; get t/b/ms; get t/whole.in/deadline"#;
-    assert_prints("slower-build", script, "0\n116\n");
+    assert_prints("slowest-build", script, "0\n116\n");
 }
 
 /// The command is our own binary, and a stand-in for the clock gives each case its time.

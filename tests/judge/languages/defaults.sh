@@ -39,13 +39,13 @@ prepare() { :; }
 # the copy or its build so that the file can be judged, and asks `may_allow` before each change.
 make_allowances() { :; }
 
-# build_second: comes only if `prepare` has named a folder in the record `second_build`. It works
-# in a copy of the build there, and builds what a case must also pass.
-build_second() { :; }
+# build_next: comes only if `prepare` has named a folder in the record `next_build`. It works in a
+# copy of the build there, and builds what a case must also pass. It may name a further folder.
+build_next() { :; }
 
 # users_stderr <STDERR: prints the part of a run's STDERR that helps the user.
 users_stderr() { cat; }
 
-# diagnose TRIAL SECONDS: may add the records `sanitizer_error`, `warnings` and `reads_junk` to a
+# diagnose TRIAL SECONDS: may add the records `sanitizer_error`, `warnings` and `reads_unset` to a
 # failed TRIAL. It may run the solution again, for that many SECONDS each time.
 diagnose() { :; }

@@ -44,15 +44,22 @@ list_warnings() {
 # users_stderr <STDERR: cuts off a sanitizer's dump, which `diagnose` sums up.
 users_stderr() { sed -E '/: runtime error: |^={20}|^(==[0-9]+==ERROR: )?AddressSanitizer/,$d'; }
 
-# diagnose TRIAL SECONDS: a read outside a table may find junk too, though the table was set. So memory
-# that was never set is not blamed while the sanitizers find an error that junk did not cause.
-diagnose() {
+# diagnose TRIAL SECONDS: the previous build got the case right, so it is the first control to try.
+diagnose() (
     list_warnings >"$1/warnings"
+    # An error that does not come again is still in the TRIAL's stderr, if its build has the sanitizers.
     { sanitized_stderr "$1/queries" "$2" && excerpt "$1/err"; } | sum_up_sanitizer >"$1/sanitizer_error"
-    if reads_junk "$1/queries" "$2" && ! control_has_same_error "$1" "$2"; then
-        put "$1/reads_junk" yes
+    zeros=$SCRATCH/control
+    if [ -f previous_build ] && is_fill_to_blame "$(get previous_build)" "$@"; then
+        put "$1/reads_unset" yes
+    elif build_control "$zeros" && is_fill_to_blame "$zeros" "$@"; then
+        put "$1/reads_unset" yes
     fi
-}
+)
+
+# is_fill_to_blame CONTROL TRIAL SECONDS: a read outside a table may find our fill too, though the table
+# was set. So the fill is not blamed while the sanitizers find an error that it did not cause.
+is_fill_to_blame() { has_other_result "$1" "$2/queries" "$3" && ! has_same_error "$@"; }
 
 # sanitized_stderr QUERIES SECONDS: runs this folder's build with the sanitizers, and prints its stderr.
 # shellcheck disable=SC2046,SC2086 # These are flags and settings.
@@ -64,13 +71,12 @@ sanitized_stderr() {
     excerpt "$SCRATCH/checked/err"
 }
 
-# control_has_same_error TRIAL SECONDS: succeeds if the control that `reads_junk` built has the
-# TRIAL's `sanitizer_error` too.
-control_has_same_error() (
-    with_junk=$(without_addresses <"$1/sanitizer_error")
-    [ -n "$with_junk" ] && cd "$SCRATCH/copy" || exit
-    with_zeros=$(sanitized_stderr "$1/queries" "$2" | sum_up_sanitizer | without_addresses)
-    [ "$with_junk" = "$with_zeros" ]
+# has_same_error CONTROL TRIAL SECONDS: succeeds if the CONTROL has the TRIAL's `sanitizer_error` too.
+has_same_error() (
+    in_build=$(without_addresses <"$2/sanitizer_error")
+    [ -n "$in_build" ] && cd "$1" || exit
+    in_control=$(sanitized_stderr "$2/queries" "$3" | sum_up_sanitizer | without_addresses)
+    [ "$in_build" = "$in_control" ]
 )
 
 # without_addresses <ERROR: they change from run to run.

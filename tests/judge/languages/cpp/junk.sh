@@ -1,7 +1,8 @@
 # shellcheck shell=sh
-# Memory that C or C++ never sets. Fresh pages hold zeros, on which a solution could pass by luck,
-# so we fill that memory with junk. A `max` drops negative junk and a `min` drops positive junk, so
-# the first build has the one and the second build has the other. The *control* has zeros.
+# Memory that C or C++ never sets. A solution could pass by luck on any one thing that it holds: a
+# `max` drops negative junk, a `min` drops positive junk, and a sum needs the zeros of fresh pages.
+# An unsigned `min` drops junk of either sign. So three builds fill it, with negative junk, positive
+# junk and zeros in turn. A *control* is a build that differs from a failed one in its fill alone.
 
 # This is GCC's byte for local variables. The address sanitizer's own makes a double of -0.000002,
 # which would pass for a zero.
@@ -13,8 +14,8 @@ POSITIVE_JUNK=64
 # prepare_junk: sets up the first build, with the ways to fill memory that work here.
 # shellcheck disable=SC2086 # These are flags.
 prepare_junk() (
-    put second_build "$SCRATCH/second"
-    put junk "$NEGATIVE_JUNK"
+    put next_build "$SCRATCH/second"
+    put fill "$NEGATIVE_JUNK"
     ! takes -ftrivial-auto-var-init=pattern || put locals -ftrivial-auto-var-init=pattern
     copy=JudgeHarnessJunk.$(get language)
     fetch cpp/junk.c "$copy"
@@ -22,51 +23,58 @@ prepare_junk() (
     ! compile_in_dialect -DJUDGE_FILL=0 $filler "probe.$(get language)" -o probe || put filler "$filler"
 )
 
-# fill_flags: prints the compiler's flags for this build's junk.
+# fill_flags: prints the compiler's flags for this build's fill.
 fill_flags() {
     get locals
-    [ ! -f filler ] || say "-DJUDGE_FILL=$(get junk) $(get filler)"
+    [ ! -f filler ] || say "-DJUDGE_FILL=$(get fill) $(get filler)"
 }
 
 # fill_options: prints the address sanitizer's. To catch a use after return, it moves local tables
 # off the stack, where only the compiler can fill them.
 fill_options() {
     if [ -f locals ]; then
-        echo "malloc_fill_byte=$(get junk)"
+        echo "malloc_fill_byte=$(get fill)"
     else
-        echo "malloc_fill_byte=$(get junk):detect_stack_use_after_return=0"
+        echo "malloc_fill_byte=$(get fill):detect_stack_use_after_return=0"
     fi
 }
 
-# build_second: the compilers have no positive pattern, so local tables get the stack's junk.
-build_second() {
-    put junk "$POSITIVE_JUNK"
+# build_next: local tables now get the stack's fill alone. The compilers have no positive pattern,
+# and their zeros would add to the CPU time of the last build, which is the one that is judged.
+build_next() {
     rm -f locals
+    if is fill "$NEGATIVE_JUNK"; then
+        put fill "$POSITIVE_JUNK"
+        put next_build "$SCRATCH/third"
+    else
+        put fill 0
+    fi
     build_unit
 }
 
-# reads_junk QUERIES SECONDS: succeeds if the control ends by itself on those QUERIES, with another
-# result. Each build must give its result four times, or chance might be the cause.
-reads_junk() (
-    build_control || exit
-    earlier=''
+# has_other_result CONTROL QUERIES SECONDS: succeeds if the build in that folder ends by itself on those
+# QUERIES, with another result than this one. Each must give its result four times, or chance might be
+# the cause.
+has_other_result() (
+    control=$1 earlier=''
+    shift
     for _ in 1 2 3 4; do
-        with_zeros=$(cd "$SCRATCH/copy" && result_of "$@")
-        [ "$with_zeros" != stopped ] || exit
-        with_junk=$(result_of "$@")
-        [ "$with_junk" != "$with_zeros" ] || exit
-        [ -z "$earlier" ] || [ "$earlier" = "$with_junk, $with_zeros" ] || exit
-        earlier="$with_junk, $with_zeros"
+        in_control=$(cd "$control" && result_of "$@")
+        [ "$in_control" != stopped ] || exit
+        in_build=$(result_of "$@")
+        [ "$in_build" != "$in_control" ] || exit
+        [ -z "$earlier" ] || [ "$earlier" = "$in_build, $in_control" ] || exit
+        earlier="$in_build, $in_control"
     done
 )
 
-# build_control: builds it in a copy of the build folder. The compiler's zeros serve for either
-# build, as they also reach a variable that is kept in a register.
+# build_control FOLDER: builds one with zeros there. It has the compiler's zeros too, as those also
+# reach a variable that is kept in a register.
 # shellcheck disable=SC2086 # These are flags.
 build_control() (
-    enter_copy
+    enter_copy "$1"
     rm -f checked
-    put junk 0
+    put fill 0
     zero=-ftrivial-auto-var-init=zero
     # Clang wants this before version 16.
     takes "$zero" || zero="$zero -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"

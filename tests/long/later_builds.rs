@@ -1,18 +1,13 @@
-//! A case of C or C++ must also be right in a second build, whose junk is positive.
+//! A case of C or C++ must also be right in the later builds. The second has positive junk, and
+//! zeros.rs has what only the third shows.
 
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
 use crate::junk::{assert_with_both, on_junk, DIAGONAL, NEVER_SET};
 use crate::site_limits::patient;
 use crate::source::{assert_refused, assert_report, can_judge, judge_on, judged, saved};
-use crate::source::{before_each_answer, edit_judge, solution};
+use crate::source::{before_each_answer, edit_judge, solution, with_step};
 use std::process::Command;
-
-/// The text with a `step` after its `place`, which must be there.
-fn with_step(text: &str, place: &str, step: &str) -> String {
-    assert!(text.contains(place), "{text}");
-    text.replacen(place, &format!("{place}{step}"), 1)
-}
 
 /// The first call wipes the cell that the second reads. The table is small enough for Clang's
 /// sanitizer to move it off the stack.
@@ -57,7 +52,7 @@ fn a_short_function_gets_fresh_junk_too() {
     }
 }
 
-/// Only the compiler's zeros can change what the second function finds.
+/// Only the compiler's fill can change what the second function finds.
 #[test]
 fn a_file_that_reads_what_it_left_on_the_stack_is_told_too() {
     let helpers = "
@@ -159,6 +154,16 @@ fn the_build_that_fails_is_the_one_that_is_swept_searched_and_inspected() {
     }
 }
 
+/// Only positive junk fails the first case, but both kinds fail the sweep in the same way.
+#[test]
+fn zeros_are_the_control_if_the_previous_build_fails_alike() {
+    let source = on_junk("> 0 || (*cell && n == 1)", "abort();");
+    let cases = [("a", "9\n"), ("whole", "1\n")];
+    if let Some(mut command) = judged("hdu1284", "alike.c", &source, &cases) {
+        assert_report(&mut command, 1, &["input:    1\n", NEVER_SET]);
+    }
+}
+
 /// The first build crashes on 9, which this sweep lacks. The second crashes on 3.
 #[test]
 fn a_sweep_is_no_guide_to_a_failure_of_the_other_build() {
@@ -172,10 +177,11 @@ fn a_sweep_is_no_guide_to_a_failure_of_the_other_build() {
 
 /// The file spends a fixed CPU time in one of the builds, and our own limit is out of its reach.
 #[test]
-fn the_time_that_is_shown_and_judged_is_the_second_builds() {
+fn the_time_that_is_shown_and_judged_is_the_last_builds() {
     for (test, status, told) in [
         ("< 0", 0, &["cpu time: 0."][..]),
-        ("> 0", 3, &["cpu time: 1.", "it is too slow"]),
+        ("> 0", 0, &["cpu time: 0."]),
+        ("== 0", 3, &["cpu time: 1.", "it is too slow"]),
     ] {
         let burn = on_junk(test, "while (clock() < 1.2 * CLOCKS_PER_SEC);");
         let source = "#include <time.h>\n".to_string() + &burn;
@@ -185,18 +191,19 @@ fn the_time_that_is_shown_and_judged_is_the_second_builds() {
     }
 }
 
-/// The stand-in takes a step and fails, once it has made a program. Only a build that hangs is short
+/// The stand-in takes a step and fails, when it is given that fill. Only a build that hangs is short
 /// of time. A folder in the way of `check_room` stands in for a full disk.
 #[test]
-fn a_second_build_that_cannot_be_made_gives_its_cause_and_no_verdict() {
-    for (step, cause) in [
-        (":", "failed to build it again"),
-        ("sleep 99", "once was stopped after "),
-        ("mkdir ../room", "is full (set TMPDIR"),
+fn a_later_build_that_cannot_be_made_gives_its_cause_and_no_verdict() {
+    for (fill, step, cause) in [
+        (64, ":", "failed to build it again"),
+        (0, ":", "failed to build it again"),
+        (64, "sleep 99", "once was stopped after "),
+        (64, "mkdir ../room", "is full (set TMPDIR"),
     ] {
         let file = saved("made_once.c", read("submit/hdu1284.c"));
         if can_judge(&file) {
-            let stub = format!(r#"[ -f program ] || exec cc "$@"; {step}; exit 1"#);
+            let stub = format!(r#"grep -q -s -x {fill} fill || exec cc "$@"; {step}; exit 1"#);
             let path = path_with_stub(file.parent().unwrap(), "once", &stub);
             let mut command = judge_on("hdu1284", &file, &[("a", "1\n")]);
             if step.starts_with("sleep") {
