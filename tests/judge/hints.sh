@@ -49,6 +49,7 @@ hint_for_run() {
         echo "it stops too soon: read and answer queries until the end of the input (EOF)"
     elif is "$1/form" program && is "$1/ending" exited && ! has_line_per_query "$1"; then
         echo "print exactly one line for each query"
+        echo "every number in the input is a query, and no count comes first"
     elif ! is "$1/blame" unknown && is "$1/line" "$(lines_in "$1/queries")"; then
         # Such state spoils the last query of the shortest run that fails.
         echo "state is probably left from an earlier query: reset it for each one"

@@ -1,7 +1,7 @@
 //! A read outside a table may find junk too, but is not blamed on memory that was never set.
 
 use crate::junk::{assert_with_both, NEVER_SET};
-use crate::source::{before_each_answer, solution};
+use crate::source::{assert_verdict, before_each_answer, saved, solution};
 
 const NO_GUARD: &str = "acwing80/wrong_no_guard_on_face.cpp";
 const BELOW_COIN: &str = "hdu1284/wrong_starts_below_coin.c";
@@ -21,6 +21,23 @@ fn a_table_that_was_set_gets_its_error_and_no_hint() {
     ] {
         let error = format!("{file}:{line}: index -1 out of bounds");
         assert_with_both(name, file, source, 1, &[&error]);
+    }
+}
+
+/// GCC names the same slip in three ways, by what it can see of the table.
+#[test]
+fn an_error_that_names_no_index_is_put_plainly() {
+    for (step, error) in [
+        ("n += *(row + n + 3) + 9;", "load of address"),
+        ("*(row + n + 3) = 1; n += 9;", "store to address"),
+        (
+            "int *volatile cells = row; n += cells[4] + 9;",
+            "global-buffer-overflow",
+        ),
+    ] {
+        let source = before_each_answer(step).replace("int n, count;", "int n, row[4];");
+        let told = [error, " (an index outside its table)\n"];
+        assert_verdict("hdu1284", &saved("glossed.c", source), 1, &told);
     }
 }
 

@@ -44,7 +44,8 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_count_first.cpp" => &[
             "input:    1 2\n      query:    1\n",
             "alone:    1 is right alone",
-            "hint:     print exactly one line",
+            "hint:     print exactly one line for each query\n",
+            "every number in the input is a query, and no count comes first\n",
         ],
         "wrong_crash.cpp" => &["input:    10000\n", "wrong_crash.cpp:8: abort"],
         "wrong_first_hundred.c" => &[
@@ -60,6 +61,13 @@ fn told(file: &str) -> &'static [&'static str] {
         "wrong_no_ampersand.c" => &["input:    1\n", "wrong_no_ampersand.c:4: format"],
         "wrong_no_eof.c" => &["went on printing", "EOF", "input:    1\n"],
         "wrong_not_reset.cpp" => &["input:    1 2\n", "2 is right alone", "hint:     state"],
+        "wrong_one_cell_short.c" => &[
+            "input:    32767 32767\n",
+            "short.c:11: load of address ",
+            "for an object of type 'int' (an index outside its table)\n",
+            "this may not be the cause",
+            "hint:     state",
+        ],
         "wrong_one_query.c" => &[
             "input:    1 2\n",
             "2 is right alone",

@@ -94,9 +94,11 @@ sum_up_sanitizer() {
         !kind && match($0, /ERROR: AddressSanitizer: [A-Za-z-]+/) {
             kind = substr($0, RSTART + 25, RLENGTH - 25)
             if (kind in plainly) kind = plainly[kind]
-            else if (kind ~ /buffer-(over|under)flow/) kind = kind " (an index outside its table)"
         }
         kind && match($0, /Submitted\.[a-z]+:[0-9]+/) { place = substr($0, RSTART, RLENGTH) ": "; exit }
         kind && $0 == "" { exit }
-        END { if (kind) print place kind }'
+        END {
+            if (kind ~ /buffer-(over|under)flow|insufficient space/) kind = kind " (an index outside its table)"
+            if (kind) print place kind
+        }'
 }
