@@ -2,8 +2,8 @@
 
 use crate::common::{lines, path_with_stub, read, run, text};
 use crate::source::{assert_report, assert_verdict, assert_verdict_of, can_judge, judge, judge_on};
-use crate::source::{before_each_answer, coins};
-use crate::source::{kept, real, saved, set_constant, solution, wrong_at};
+use crate::source::{before_each_answer, coins, judged};
+use crate::source::{kept, real, saved, set_constant, solution, with_step, wrong_at};
 
 #[test]
 fn a_wrong_answer_comes_before_the_crash_at_a_larger_n() {
@@ -70,6 +70,21 @@ fn a_fault_in_the_layout_is_not_blamed_on_state() {
 fn a_failure_that_does_not_repeat_is_said_to() {
     let c = before_each_answer(r#"if (n == 9 && !fopen("seen", "r")) n = !fopen("seen", "w");"#);
     assert_verdict("hdu1284", &saved("once.c", c), 1, &["did not repeat"]);
+}
+
+/// The file leaves its table only once, so no rerun can show where.
+#[test]
+fn an_error_that_does_not_repeat_is_shown_all_the_same() {
+    let step = r#"if (n == 2 && !fopen("seen", "r")) return cost[202 + !fopen("seen", "w")][0];"#;
+    let c = with_step(
+        &solution("leetcode375/right_function.c"),
+        "[202][202];",
+        step,
+    );
+    let told = ["stray.c:2: index 202 out of bounds", "did not repeat"];
+    if let Some(mut command) = judged("leetcode375", "stray.c", &c, &[("whole", "1\n2\n")]) {
+        assert_report(&mut command, 1, &told);
+    }
 }
 
 /// Chance is played by a file that counts the runs in which 3 is asked. The first is the sweep,
