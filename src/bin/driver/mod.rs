@@ -20,7 +20,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 /// Repeats Cargo.toml, which a bare `rustc` does not read. A test compares them.
-const VERSION: &str = "8.0.0";
+const VERSION: &str = "9.0.0";
 
 /// What follows each answer, in this order.
 #[derive(Clone, Copy, Default)]
