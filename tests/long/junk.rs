@@ -262,6 +262,16 @@ fn a_file_pays_once_for_each_build_that_it_reaches_and_for_a_control_only_if_it_
     }
 }
 
+/// The compiler's fill takes time whenever a table is declared, and the last build's time is judged.
+#[test]
+fn only_the_first_build_has_the_compilers_fill() {
+    if let Some(log) = builds_of("hdu1284", "fair.c", &read("submit/hdu1284.c"), ":", 0, &[]) {
+        let programs = log.lines().filter(|line| line.contains("-o program"));
+        let has_it = programs.map(|line| line.contains("-ftrivial-auto-var-init"));
+        assert_eq!(Vec::from_iter(has_it), [true, false, false]);
+    }
+}
+
 /// The file is right whatever the memory holds, unless that is our junk.
 #[test]
 fn tools_that_cannot_fill_still_judge() {
