@@ -7,6 +7,7 @@ use crate::source::{assert_report, can_judge, judge_on, saved, set_constant};
 use std::fs;
 
 const BLOATED: &str = "stopped, as it held over 0.2 GB of memory";
+const BUILDS: usize = 3;
 
 /// Judges a C program for HDU that takes this `step` before each answer. Returns its runs,
 /// of which a case that passes has one for each build.
@@ -54,14 +55,14 @@ fn a_wrong_line_before_the_stop_is_shown_with_it() {
         "input:    2\n      expected: 2\n      printed:  7\n",
     ];
     if let Some(runs) = runs_of("wrong_first.c", step, 1, &told) {
-        assert_eq!(runs, 2 + 1);
+        assert_eq!(runs, BUILDS + 1);
     }
 }
 
 #[test]
 fn what_many_queries_leave_behind_is_no_failure() {
     if let Some(runs) = runs_of("adds_up.c", "if (count == 9) hoard();", 0, &[]) {
-        assert_eq!(runs, 2 * (2 + 16));
+        assert_eq!(runs, BUILDS * (2 + 16));
     }
 }
 
