@@ -4,7 +4,7 @@
 use crate::c_functions::counts;
 use crate::common::{available, lines, path_with_stub, read};
 use crate::source::{assert_report, before_each_answer, can_judge, coins, judge_on};
-use crate::source::{builds_of, judged, saved, solution};
+use crate::source::{builds_of, judged, saved, solution, with_step};
 use crate::zeros::UNSIGNED;
 use std::process::Command;
 
@@ -77,7 +77,7 @@ fn the_value_that_the_method_needs_mends_it_with_gcc_and_with_clang() {
     ] {
         let (name, file) = path.split_once('/').unwrap();
         assert_with_both(name, file, &solution(path), 1, &[NEVER_SET]);
-        let mended = solution(path).replace(place, &format!("{place}{step}"));
+        let mended = with_step(&solution(path), place, step);
         assert_with_both(name, file, &mended, 0, &[]);
     }
 }
@@ -245,30 +245,31 @@ fn a_large_buffer_for_each_query_costs_little() {
     }
 }
 
-/// Each build is named by the byte that it fills memory with.
+/// Each build is named by the byte that it fills memory with, and has a + if the compiler fills it too.
+/// That takes time whenever a table is declared, so the third build, whose time is judged, has no +.
 #[test]
 fn a_file_pays_once_for_each_build_that_it_reaches_and_for_a_control_only_if_it_needs_one() {
+    let fill_of = |call: &str| {
+        let byte = call
+            .split("_FILL=")
+            .nth(1)
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap();
+        let by_compiler = call.contains("-ftrivial-auto-var-init");
+        format!("{byte}{}", if by_compiler { "+" } else { "" })
+    };
     for (source, status, builds) in [
-        (read("submit/hdu1284.c"), 0, "254 64 0"),
-        (solution(ON_STACK), 1, "254 0"),
-        (on_junk("> 0", "n++;"), 1, "254 64"),
-        (on_junk("== 0", "n++;"), 1, "254 64 0"),
+        (read("submit/hdu1284.c"), 0, "254+ 64 0"),
+        (solution(ON_STACK), 1, "254+ 0+"),
+        (on_junk("> 0", "n++;"), 1, "254+ 64"),
+        (on_junk("== 0", "n++;"), 1, "254+ 64 0"),
     ] {
         if let Some(log) = builds_of("hdu1284", "pays.c", &source, ":", status, &[]) {
             let programs = log.lines().filter(|line| line.contains("-o program"));
-            let bytes = programs.flat_map(|line| line.split("_FILL=").nth(1)?.split(' ').next());
-            assert_eq!(Vec::from_iter(bytes).join(" "), builds);
+            assert_eq!(Vec::from_iter(programs.map(fill_of)).join(" "), builds);
         }
-    }
-}
-
-/// The compiler's fill takes time whenever a table is declared, and the last build's time is judged.
-#[test]
-fn only_the_first_build_has_the_compilers_fill() {
-    if let Some(log) = builds_of("hdu1284", "fair.c", &read("submit/hdu1284.c"), ":", 0, &[]) {
-        let programs = log.lines().filter(|line| line.contains("-o program"));
-        let has_it = programs.map(|line| line.contains("-ftrivial-auto-var-init"));
-        assert_eq!(Vec::from_iter(has_it), [true, false, false]);
     }
 }
 
